@@ -1,0 +1,1 @@
+"""From the corpora to a model folder. Needs the `train` extra."""
