@@ -70,6 +70,8 @@ def _trials(series: Series, degree: int) -> Iterator[tuple[int, _Trial]]:
         days = past.days[-1] + np.array(HORIZONS)
         # Through the public function, so that this measures what people are shown.
         ours = forecast(dict(zip(dates[known - len(past) : known], past.moods.tolist(), strict=True)), max(HORIZONS))
+        if not ours:  # just back from a silence of half a year
+            continue
         lines, curves = polynomial.extend(past, days, 1), polynomial.extend(past, days, degree)
         for ahead, day, line, curve in zip(HORIZONS, days.tolist(), lines, curves, strict=True):
             if (truth := truths.get(day)) is not None:

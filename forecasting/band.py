@@ -2,22 +2,27 @@
 
 import numpy as np
 
-from .reverting import Fit
+from .reverting import WEEK, Fit
 from .series import Floats, Ints, Series
 
 COVERAGE = 0.8
-ERROR_DAYS = 40  # enough for a percentile, and few enough to follow a change in how much someone swings
-PRIOR_MARGIN, PRIOR_DAYS = 1.0, 1.0  # a newcomer's band is a level each way
-# The band against the days ahead, as a multiple of the past errors: what held 80% on the public data sets, plus .04
-# because their people grew steadier with time and others need not.
-AHEAD, WIDTH = [1, 3, 7, 14, 30], [0.86, 0.92, 0.96, 1.09, 1.27]
+ERROR_DAYS = 30  # enough for a percentile, and few enough to follow a change in how much someone swings
+# A few quiet days prove little, so the margin is at least this over the root of the number of errors seen.
+LEAST_MARGIN = 0.9
+TRIM = 0.94  # untrimmed, the band held 83% of days on the public data sets
+MONTH, MONTH_WIDTH = 30, 1.3  # on the public data sets, errors a month ahead were this much larger than a week ahead
 
 
 def margins(series: Series, fit: Fit, ahead: Ints) -> Floats:
     """Half the band's width, for forecasts made on the last day."""
-    # Each day is compared with the forecast of three entries before: mid-week, and there however sparse the diary.
-    rows = np.arange(1, len(series))[-ERROR_DAYS:]
-    origins = np.maximum(rows - 3, 0)
-    errors = np.abs(series.moods[rows] - fit.moods(origins, series.days[rows] - series.days[origins]))
-    own, count = np.quantile(errors, COVERAGE), len(series) - 1
-    return (count * own + PRIOR_DAYS * PRIOR_MARGIN) / (count + PRIOR_DAYS) * np.interp(ahead, AHEAD, WIDTH)
+    day = max(_margin(series, fit, 1), LEAST_MARGIN / np.sqrt(len(series) - 1))
+    week = max(_margin(series, fit, WEEK), day)
+    return TRIM * np.interp(ahead, [1, WEEK, MONTH], [day, week, week * MONTH_WIDTH])
+
+
+def _margin(series: Series, fit: Fit, ahead: int) -> float:
+    """The error that four in five of the latest forecasts kept within, when made about `ahead` days before."""
+    recent = series[1:][-ERROR_DAYS:]
+    origins = np.maximum(np.searchsorted(series.days, recent.days - ahead, "right") - 1, 0)
+    errors = np.abs(recent.moods - fit.moods(origins, recent.days - series.days[origins]))
+    return float(np.quantile(errors, COVERAGE))

@@ -19,7 +19,7 @@ class Sensitivity(IntEnum):
 
 
 # The sums that gave each rate of false alarms in the simulated years of docs/forecasting.md.
-DROP_LIMITS = {Sensitivity.CALM: 4.0, Sensitivity.USUAL: 3.2, Sensitivity.KEEN: 2.4}
+DROP_LIMITS = {Sensitivity.CALM: 4.15, Sensitivity.USUAL: 3.2, Sensitivity.KEEN: 2.3}
 # A day adds its distance below the baseline in SDs, up to the cap, less the slack. With the cap, one terrible day
 # counts no more than a bad one; in those years it caught a tenth more of the 1 SD drops than no cap.
 CAP, SLACK = 1.2, 0.35
@@ -34,6 +34,7 @@ LOW_PER_NOISE = 5.0
 SUNK = 2.5  # a baseline below this is nothing to return to
 
 LEAST_DAYS = 3  # a fall has to stay
+MOST_LOW_STEP = 1.1 / LEAST_DAYS  # so two days never make a low, and three can
 STALE_DAYS = 14  # after a longer gap, the days before it are another story
 
 
@@ -56,7 +57,7 @@ def first_fall(diary: Watched, start: int, stop: int, sensitivity: Sensitivity) 
     drop_steps = (np.clip((usual - part.moods) / sd, -CAP, CAP) - SLACK) / doubt / DROP_LIMITS[sensitivity]
     low_steps = (VERY_LOW - part.moods) / (1 + LOW_PER_NOISE * _noise(diary.series)[start:stop] ** 2)
     drop = _first_run(part.days, drop_steps, np.flatnonzero(known))
-    low = _first_run(part.days, np.minimum(low_steps, 1.1 / LEAST_DAYS), np.arange(len(part)))
+    low = _first_run(part.days, np.minimum(low_steps, MOST_LOW_STEP), np.arange(len(part)))
     run = min((run for run in (drop, low) if run), key=lambda run: run[-1], default=None)
     if run is None:
         return None

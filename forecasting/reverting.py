@@ -53,8 +53,8 @@ def fit(series: Series) -> Fit:
     xy = window_sums(x * y[..., None], days)[..., None] + prior @ POPULATION[..., None]
     pull = (np.linalg.solve(xx, xy)[..., 0] * features[:, None]).sum(axis=2)
     # Mood returns: a slide is not continued past its own lowest point, nor a climb past its highest.
-    pull = np.clip(pull, np.minimum(features.min(axis=1), 0)[:, None], np.maximum(features.max(axis=1), 0)[:, None])
-    return Fit(mean, pull)
+    reach = np.abs(features).max(axis=1, keepdims=True)
+    return Fit(mean, np.clip(pull, -reach, reach))
 
 
 def _origins(days: Ints) -> tuple[Ints, NDArray[np.bool_]]:
