@@ -16,6 +16,8 @@ from typing import Any, Generic, TypeVar
 PHRASES = Path(__file__).with_name("crisis_phrases")
 REACH = 90  # characters that a context sees on each side of a phrase, which keeps the check linear
 
+_STOPS = ".!?。\n"
+_SENTENCE_END = re.compile(f"[{_STOPS}]")
 _WORD = re.compile("[a-z]+")
 _CLASS_NAME = re.compile(r"\{([a-z_]+)\}")
 _APOSTROPHES = re.compile("['‘’`ʼ]")
@@ -57,7 +59,8 @@ class _Context:
     before: str  # ends where the phrase starts
     within: str
     after: str  # starts where the phrase ends
-    near: str
+    sentence: str  # anywhere in the phrase's sentence
+    near: str  # anywhere within reach
     only_if: tuple["_Context", ...]
     unless: tuple["_Context", ...]
 
@@ -68,6 +71,7 @@ class _Context:
             (self.after and _compiled(self.after).match(text, end, right))
             or (self.within and _compiled(self.within).search(phrase[0]))
             or (self.before and _compiled(self.before).search(text, left, start))
+            or (self.sentence and _compiled(self.sentence).search(text, *_sentence(phrase)))
             or (self.near and _compiled(self.near).search(text, left, right))
         )
         return bool(found) and _allowed(phrase, self.only_if, self.unless)
@@ -91,6 +95,13 @@ class _Rule:
                     return Crisis.CONFIDENT
                 grade = Crisis.POSSIBLE
         return grade
+
+
+def _sentence(phrase: re.Match[str]) -> tuple[int, int]:
+    text, (start, end) = phrase.string, phrase.span()
+    left = max(0, start - REACH)
+    stop = _SENTENCE_END.search(text, end, end + REACH)
+    return max(left, *(text.rfind(mark, left, start + 1) for mark in _STOPS)), stop.end() if stop else end + REACH
 
 
 def _allowed(phrase: re.Match[str], only_if: tuple[_Context, ...], unless: tuple[_Context, ...]) -> bool:
@@ -158,7 +169,9 @@ def _unmasked(word: str, book: _Book) -> str | None:
     if "*" not in letters:
         return book.disguised.get(_REPEATS.sub(r"\1", letters))
     for known in book.disguised.values():
-        if len(known) == len(letters) and all(ours in ("*", theirs) for ours, theirs in zip(letters, known, strict=True)):
+        if len(known) == len(letters) and all(
+            ours in ("*", theirs) for ours, theirs in zip(letters, known, strict=True)
+        ):
             return known
     return None
 
@@ -200,6 +213,7 @@ def _read_rules(language: dict[str, Any]) -> Iterable[tuple[str, _Rule]]:
             before=_either(entry.get("before", []), words, r"(?:{})\Z"),
             within=_either(entry.get("within", []), words),
             after=_either(entry.get("after", []), words),
+            sentence=_either(entry.get("sentence", []), words, edge + "(?:{})" + edge),
             near=_either(entry.get("near", []), words, edge + "(?:{})" + edge),
             only_if=contexts(entry.get("only_if", [])),
             unless=contexts(entry.get("unless", [])),
