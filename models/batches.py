@@ -1,10 +1,13 @@
 """Batches of texts of like length, so that little work is spent on padding."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
+from .outputs import OUTPUTS
+
 Ids = Sequence[int]
+Runner = Callable[[list[np.ndarray]], np.ndarray]  # a loaded network: its padded inputs to its outputs
 
 
 def by_length(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
@@ -29,3 +32,10 @@ def padded(rows: Sequence[Sequence[Ids]]) -> list[np.ndarray]:
             row[: len(ids)] = ids
         arrays += [table, lengths]
     return arrays
+
+
+def run_in_batches(runner: Runner, inputs: Sequence[Sequence[Ids]], budget: int) -> np.ndarray:
+    outputs = np.empty((len(inputs), len(OUTPUTS)), np.float32)
+    for rows in by_length([len(row[0]) for row in inputs], budget):
+        outputs[rows] = runner(padded([inputs[row] for row in rows]))
+    return outputs

@@ -1,9 +1,11 @@
 """The two networks. Each takes padded ids with their lengths, and returns (batch, outputs)."""
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from transformers import BertModel
 
+from .batches import Runner
 from .outputs import OUTPUTS
 
 
@@ -65,3 +67,13 @@ class JointBiLSTM(nn.Module):
         text = self.text(self.dropout(self.vectors(words)), lengths)  # (batch, 2 * units)
         emotion_words = self.feature(self.dropout(self.vectors(feature)), feature_lengths)
         return self.head(self.dropout(torch.cat([text, emotion_words], dim=1)))
+
+
+def runner(network: nn.Module) -> Runner:
+    device = next(network.parameters()).device
+
+    @torch.inference_mode()
+    def run(arrays: list[np.ndarray]) -> np.ndarray:
+        return network(*(torch.from_numpy(array).to(device) for array in arrays)).float().cpu().numpy()
+
+    return run

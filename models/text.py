@@ -41,3 +41,7 @@ def normalise(text: str) -> str:
 def _emoji_name(_: str, data: dict[str, str]) -> str:
     name = re.sub(r"_[a-z-]+_skin_tone", "", data["en"].strip(":"))
     return f" [{name.replace('_', ' ')}] "
+
+
+def is_traditional(text: str) -> bool:
+    return _to_simplified.convert(text) != text

@@ -10,13 +10,13 @@ from tokenizers import Tokenizer
 from torch import nn
 from transformers import AutoTokenizer, BertModel
 
+from ..folder import WINDOW
 from ..networks import BertBiGRU
 from ..text import HAN
 from .dataset import Dataset
 from .fit import fit, plan_batches, supervised
 from .recipe import Recipe
 
-WINDOW = 128  # tokens
 _ONE_CHARACTER = re.compile(f"▁?[!-\u024f\u2000-\u303f{HAN}]?")
 _OUR_SCRIPTS = re.compile(f"▁?[!-~{HAN}]+")
 
@@ -35,7 +35,7 @@ def train_bert(data: Dataset, recipe: Recipe, loss: nn.Module, run: Path, device
         frozen.requires_grad_(False)
     network = BertBiGRU(bert).to(device)
 
-    inputs = [[encoding.ids] for encoding in tokenizer.encode_batch_fast(data.texts)]
+    inputs = encode(tokenizer, data.texts)
     order = data.schedule(recipe.bert_passes, random)
     batches = plan_batches(order, [len(ids) for (ids,) in inputs], recipe.batch_tokens, random)
     groups = [
@@ -43,7 +43,11 @@ def train_bert(data: Dataset, recipe: Recipe, loss: nn.Module, run: Path, device
         {"params": [*network.gru.parameters(), *network.head.parameters()], "lr": recipe.head_rate},
     ]
     fit(network, groups, supervised(network, loss, inputs, data.targets, batches), len(batches), run / "bert.pt")
-    return network.cpu(), tokenizer
+    return network, tokenizer
+
+
+def encode(tokenizer: Tokenizer, texts: list[str]) -> list[list[list[int]]]:
+    return [[encoding.ids] for encoding in tokenizer.encode_batch_fast(texts)]
 
 
 def prune(tokenizer: Tokenizer, texts: list[str], size: int) -> tuple[Tokenizer, list[int]]:

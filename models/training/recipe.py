@@ -37,5 +37,6 @@ class Recipe:
     head_rate: float = 1e-3
     bert_passes: dict[str, float] = field(default_factory=_bert_passes)
     lstm_passes: dict[str, float] = field(default_factory=_lstm_passes)
+    lexicon: str | None = None  # a file of emotion words, in place of the induced ones
     dimension_label_weight: float = 0.1
     dimension_weights: tuple[float, float, float] = (1.0, 0.01, 0.05)  # emotions say little about arousal

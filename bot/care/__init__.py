@@ -1,0 +1,1 @@
+"""Links, episodes, alerts and help lines."""

@@ -1,0 +1,81 @@
+"""A letter as a message. It is worded when it is sent, in the recipient's language of that moment."""
+
+from datetime import date
+from typing import Any
+
+from sqlite_utils import Database
+
+from ..diary.zones import city
+from ..locales import Html, Wording, paragraphs, wording
+from ..messages import Message
+from ..settings import Settings
+from ..store import episodes, links, people
+from ..store.outbox import Letter
+from ..store.people import Person
+from .helplines import emergency_number, help_lines, region_of
+from .support import crisis_reply
+
+ALERTS = frozenset({"warning", "silence", "crisis"})  # a caregiver who gets one has been told of the episode
+_ANSWERABLE = ALERTS | {"still-low", "crisis-again"}
+
+
+def message(db: Database, letter: Letter, to: Person, settings: Settings, now: float) -> Message | None:
+    """None if the letter has lost its point."""
+    words = wording(to.language)
+    if link := links.get(db, letter.link):
+        on_it = [[words.button("button-on-it", "on-it", letter.episode)]] if letter.kind in _ANSWERABLE else []
+        return Message(about_writer(db, link.writer, letter.kind, letter.facts, words, settings), on_it)
+    if letter.kind == "crisis-reply":
+        episode = episodes.get(db, letter.episode)
+        return crisis_reply(db, to.id, wording(letter.facts["language"]), settings, now, episode, letter.facts["again"])
+    if letter.kind == "confirm-link":
+        link = links.get(db, letter.facts["link"])
+        return confirmation(link, words) if link and not link.confirmed else None
+    text = words(f"letter-{letter.kind}", **_readable(letter.facts, words))
+    if letter.urgent and letter.kind != "on-it":  # help is not coming from where they expected it
+        text = paragraphs(text, help_lines(region_of(to, settings), words, settings))
+    return Message(text)
+
+
+def copy(db: Database, copies: list[Letter], to: Person, settings: Settings) -> Message:
+    """The writer's copy of one letter, which went to one or more caregivers."""
+    words, original = wording(to.language), copies[0].facts
+    text = about_writer(db, to.id, original["kind"], original["facts"], words, settings)
+    heading = words("letter-copy", names=words.listed(letter.facts["name"] for letter in copies))
+    return Message(paragraphs(heading, f"<blockquote>{text}</blockquote>"))
+
+
+def digest(db: Database, letters: list[Letter], to: Person) -> Message:
+    words, items, buttons = wording(to.language), [], []
+    for letter in letters:
+        if link := links.get(db, letter.link):
+            items.append(words(f"digest-{letter.kind}", writer=link.writer_name, **_readable(letter.facts, words)))
+            if letter.kind in _ANSWERABLE:
+                buttons.append([words.button("button-on-it-for", "on-it", letter.episode, name=link.writer_name)])
+    return Message(paragraphs(words("digest-title"), *items), buttons)
+
+
+def confirmation(link: links.Link, words: Wording) -> Message:
+    name = f"{link.caregiver_name} (@{link.caregiver_username})" if link.caregiver_username else link.caregiver_name
+    buttons = [
+        [words.button("button-confirm-link", "confirm-link", link.id)],
+        [words.button("button-wrong-person", "end-link", link.id)],
+    ]
+    return Message(words("letter-confirm-link", name=name), buttons)
+
+
+def about_writer(db: Database, id: int, kind: str, facts: dict[str, Any], words: Wording, settings: Settings) -> Html:
+    """No letter's facts hold a writer's words, so no message to a caregiver can."""
+    writer = people.person(db, id)
+    assert writer
+    facts = _readable(facts, words) | {"writer": writer.name}
+    if "at" in facts:
+        facts |= {"when": words.moment(facts["at"], writer.zone), "city": city(writer.zone, words.locale)}
+        facts["number"] = emergency_number(region_of(writer, settings), words)
+    return words(f"letter-{kind}", **facts)
+
+
+def _readable(facts: dict[str, Any], words: Wording) -> dict[str, Any]:
+    """From JSON."""
+    dates = {name: date.fromisoformat(facts[name]) for name in ("since", "day") if name in facts}
+    return facts | dates | ({"names": words.listed(facts["names"])} if "names" in facts else {})

@@ -1,0 +1,93 @@
+"""A drop or a low, from its alert to its all-clear."""
+
+from dataclasses import asdict
+from datetime import date, timedelta
+from statistics import fmean
+
+from sqlite_utils import Database
+
+from ...forecasting import Kind, MoodWarning, Sensitivity, find_warnings, passed_on
+from ..diary.calendar import ONE_DAY, WINDOW
+from ..store import days, episodes
+from ..store.episodes import Episode
+from ..store.people import Writer
+from . import post
+
+FORTNIGHT = timedelta(days=14)
+
+
+def review(db: Database, writer: Writer, first: date, last: date, now: float) -> None:
+    """The days from `first` to `last` have just closed."""
+    fresh = days.moods(db, writer.id, first, last)
+    episode = episodes.latest(db, writer.id, "warnings")
+    if episode and episode.state == "open":
+        if outcome := _outcome(db, episode, last):
+            post.end(db, episode, outcome, ended=last)
+            post.follow_up(db, episode, outcome, now)
+        elif fresh:
+            _go_on(db, episode, last, now)
+    elif warning := _standing(db, writer.id, last, writer.sensitivity, after := _date(episode, "ended")):
+        # Rewriting the past sends no alert: one of the new days must have raised the warning, or be low itself.
+        if warning.day not in fresh and all(mood >= (warning.usual + warning.recent) / 2 for mood in fresh.values()):
+            return
+        facts = asdict(warning) | {"noted": last, "sensitivity": writer.sensitivity, "after": after}
+        episode = episodes.add(db, writer.id, "warnings", "open", **facts)
+        if not _alert(db, episode, now):  # otherwise their copy of the alert tells them
+            post.to_person(db, writer.id, "own-warning", now, episode=episode.id, **asdict(warning))
+
+
+def current(db: Database, writer: Writer, last: date) -> MoodWarning | None:
+    """The drop or low that the days up to `last` show, as the entries stand now."""
+    episode = episodes.latest(db, writer.id, "warnings")
+    if episode and episode.state == "open" and "erased" not in episode.facts:
+        return None if _outcome(db, episode, last) else _warning(episode)
+    return _standing(db, writer.id, last, writer.sensitivity, _date(episode, "ended"))
+
+
+def entries_deleted(db: Database, writer: int, today: date) -> None:
+    """Deleting low days must not bring the all-clear, so only later days count toward it."""
+    if (episode := episodes.latest(db, writer, "warnings")) and episode.state == "open":
+        episodes.note(db, episode, erased=today)
+
+
+def _standing(
+    db: Database, writer: int, last: date, sensitivity: int, after: date | None, start: date | None = None
+) -> MoodWarning | None:
+    start = start or last - WINDOW + ONE_DAY
+    moods, sources = days.moods(db, writer, start, last), days.sources(db, writer, start)
+    raised = find_warnings(moods, sensitivity=Sensitivity(sensitivity), sources=sources, after=after)
+    latest = next((warning for warning in reversed(raised) if warning.kind != Kind.OUTLOOK), None)
+    return latest if latest and not passed_on(moods, latest) else None
+
+
+def _outcome(db: Database, episode: Episode, last: date) -> str | None:
+    warning, erased = _warning(episode), _date(episode, "erased")
+    if passed_on(days.moods(db, episode.writer, erased or warning.since, last), warning):
+        return "passed"
+    start, asked = warning.day - WINDOW + ONE_DAY, (episode.facts["sensitivity"], _date(episode, "after"))
+    return None if erased or _standing(db, episode.writer, last, *asked, start) else "withdrawn"
+
+
+def _go_on(db: Database, episode: Episode, last: date, now: float) -> None:
+    if last - (_date(episode, "noted") or last) >= FORTNIGHT and (
+        lately := days.moods(db, episode.writer, last - FORTNIGHT + ONE_DAY, last)
+    ):
+        post.follow_up(db, episode, "still-low", now, recent=fmean(lately.values()), usual=episode.facts["usual"])
+        episodes.note(db, episode, noted=last)
+    _alert(db, episode, now)  # for a caregiver who has joined, or can be reached again, since it opened
+
+
+def _alert(db: Database, episode: Episode, now: float) -> bool:
+    allowed = post.allowed(db, episode.writer, "warnings")
+    post.alert(db, episode, allowed, "warning", "warnings", now, **asdict(_warning(episode)))
+    return any(not link.unreachable for link in allowed)
+
+
+def _warning(episode: Episode) -> MoodWarning:
+    facts = episode.facts
+    day, since = date.fromisoformat(facts["day"]), date.fromisoformat(facts["since"])
+    return MoodWarning(day=day, kind=Kind(facts["kind"]), since=since, usual=facts["usual"], recent=facts["recent"])
+
+
+def _date(episode: Episode | None, name: str) -> date | None:
+    return date.fromisoformat(written) if episode and (written := episode.facts.get(name)) else None

@@ -1,0 +1,1 @@
+"""One module for each conversation. A handler decides inside the intake transaction; its replies go out after."""

@@ -1,0 +1,88 @@
+"""The crisis reply's buttons, and help for those whose message is not recorded."""
+
+from ...inference.crisis import check_crisis
+from ...models.text import tidy
+from ..care import crisis, post
+from ..care.helplines import help_lines, region_of
+from ..care.support import crisis_reply, off_duty_note
+from ..locales import guess_language, lines, paragraphs, wording
+from ..messages import Incoming, Message
+from ..settings import Settings
+from ..store import episodes
+from ..store.links import Link
+from ..store.people import Person, Writer
+from .turn import Stale, Turn
+
+
+def language_for(update: Incoming, person: Person | None) -> str:
+    """Someone who never chose a language, and writes this in Chinese, is answered in Chinese."""
+    if person and (person.language_chosen or person.language != "en"):
+        return person.language
+    return guess_language(None if person else update.language_code, update.text)
+
+
+def help_if_flagged(turn: Turn, person: Person | None) -> bool:
+    """Before consent, during a pause, or in a command. Nothing is stored and nobody is told."""
+    if turn.update.kind == "borrowed" or not check_crisis(tidy(turn.update.text)):
+        return False
+    words = wording(language_for(turn.update, person))
+    turn.replies.append(crisis_reply(turn.db, turn.update.person, words, turn.settings, turn.now))
+    return True
+
+
+def bare_reply(update: Incoming, settings: Settings) -> Message | None:
+    """For when the database cannot be used."""
+    if update.kind in ("press", "borrowed") or not check_crisis(tidy(update.text)):
+        return None
+    words = wording(language_for(update, None))
+    return Message(
+        paragraphs(words("crisis-opening"), help_lines(region_of(None, settings), words, settings)), urgent=True
+    )
+
+
+# These answer with a new message, so that the help lines stay in the chat.
+
+
+def reach(turn: Turn, writer: Writer) -> None:
+    everyone = post.allowed(turn.db, writer.id, "asked")
+    if chosen := [link for link in everyone if link.crisis]:
+        _reach(turn, writer, chosen)
+    elif everyone:  # they chose nobody for crisis alerts, so they say who
+        buttons = [turn.row("button-reach-one", "reach-one", link.id, name=link.caregiver_name) for link in everyone]
+        turn.say(turn.words("reach-whom"), buttons, urgent=True)
+    else:
+        turn.say(turn.words("reach-nobody"), urgent=True)
+
+
+def reach_one(turn: Turn, writer: Writer, link: int) -> None:
+    if not (chosen := [each for each in post.allowed(turn.db, writer.id, "asked") if each.id == link]):
+        raise Stale
+    _reach(turn, writer, chosen)
+
+
+def _reach(turn: Turn, writer: Writer, chosen: list[Link]) -> None:
+    crisis.reach_now(turn.db, writer.id, chosen, turn.now)
+    names = turn.words.listed(link.caregiver_name for link in chosen)
+    turn.say(
+        lines(turn.words("reaching", names=names), off_duty_note(turn.db, chosen, turn.words, turn.now)), urgent=True
+    )
+
+
+def tell_nobody(turn: Turn, writer: Writer) -> None:
+    """It stops whatever is under way, from whichever reply it is pressed."""
+    turn.say(turn.words("told-nobody", late=crisis.decline(turn.db, writer.id)), urgent=True)
+
+
+def misread(turn: Turn, id: int) -> None:
+    late = False
+    if id:  # 0 on a reply to a message that was not recorded
+        episode = episodes.get(turn.db, id)
+        if not (episode and episode.writer == turn.update.person and episode.topic == "crisis"):
+            raise Stale
+        late = crisis.misread(turn.db, episode, turn.now)
+    current = episodes.latest(turn.db, turn.update.person, "crisis")
+    if current and current.state == "waiting":  # an earlier reply's button: they may not know that this one runs
+        return turn.say(
+            turn.words("misread-still-waiting"), [turn.row("button-tell-nobody", "tell-nobody")], urgent=True
+        )
+    turn.say(turn.words("misread", late=late), urgent=True)

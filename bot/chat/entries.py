@@ -1,0 +1,95 @@
+"""Any text or caption becomes an entry."""
+
+from ...inference import Reading
+from ...inference.crisis import Crisis, check_crisis
+from ...models.language import Writing, writing_of
+from ...models.text import tidy
+from ..care import crisis as care
+from ..diary import writers
+from ..locales import Html, Wording, paragraphs
+from ..messages import Message, Outgoing, Reaction
+from ..store import entries, people
+from ..store.people import Person, Writer
+from . import crisis, plan, start
+from .turn import Turn, Workers
+
+FIRST_LINES = 5  # after these, a neutral reaction is enough
+BURST = 120  # seconds
+
+
+def receive(turn: Turn, person: Person | None) -> None:
+    update = turn.update
+    if not isinstance(person, Writer) or person.paused:
+        if crisis.help_if_flagged(turn, person) or update.kind == "edit":
+            return
+        if isinstance(person, Writer):
+            return turn.say(turn.words("paused-unkept"), [turn.row("button-resume", "resume")])
+        return start.not_a_writer(turn, person)
+    if update.kind == "edit":
+        _edit(turn, person)
+    elif update.kind == "text":
+        _write(turn, person)
+    elif update.kind not in person.hints:
+        people.change_writer(turn.db, person.id, hints=[*person.hints, update.kind])
+        turn.say(turn.words(f"hint-{update.kind}"))
+
+
+def _write(turn: Turn, writer: Writer) -> None:
+    update = turn.update
+    if entries.of_message(turn.db, writer.id, update.message):
+        return
+    tidied = tidy(update.text)
+    grade = check_crisis(tidied)
+    writers.write(turn.db, writer, update.message, update.at, update.text, bool(grade), turn.now)
+    if grade:
+        _flag(turn, writer, grade)
+    elif not plan.offer_entry(turn, writer):
+        _acknowledge(turn, writer, foreign=writing_of(tidied) in (Writing.OTHER_LATIN, Writing.OTHER_SCRIPT))
+
+
+def _edit(turn: Turn, writer: Writer) -> None:
+    """An edit never makes an entry: the message may be from before consent, or one that they had us forget."""
+    text = turn.update.text
+    entry = entries.of_message(turn.db, writer.id, turn.update.message)
+    if entry is None:
+        crisis.help_if_flagged(turn, writer)
+    elif not text:
+        writers.forget_entries(turn.db, writer, [entry], turn.now, turn.settings)
+    elif text != entry.text:
+        grade = check_crisis(tidy(text))
+        # Mending a typo in a flagged message is no new crisis. Making it graver is.
+        before = check_crisis(tidy(entry.text)) if entry.text else Crisis.CONFIDENT if entry.crisis else Crisis.NONE
+        entries.replace_text(turn.db, entry.id, text, bool(grade) and (entry.crisis or grade > before))
+        if grade > before:
+            _flag(turn, writer, grade)
+
+
+def _flag(turn: Turn, writer: Writer, grade: Crisis) -> None:
+    update = turn.update
+    care.flagged(turn.db, writer, grade, update.at, update.message, turn.now, crisis.language_for(update, writer))
+
+
+def _acknowledge(turn: Turn, writer: Writer, foreign: bool) -> None:
+    update = turn.update
+    learning = writer.replies == "auto" and writer.lines_sent < FIRST_LINES
+    if (learning or foreign or writer.replies == "line") and abs(update.at - writer.last_line_at) >= BURST:
+        people.change_writer(turn.db, writer.id, last_line_at=update.at, lines_sent=writer.lines_sent + (not foreign))
+        closing = turn.words("lines-end") if learning and not foreign and writer.lines_sent == FIRST_LINES - 1 else ""
+
+        async def line(workers: Workers) -> list[Outgoing]:
+            await workers.scorer.caught_up(writer.id)
+            entry = await workers.store.run(entries.of_message, writer.id, update.message)
+            if entry and entry.reading and not entry.crisis:
+                return [Message(paragraphs(_how_read(entry.reading, turn.words), closing))]
+            return [Reaction(update.message)] if entry else []
+
+        turn.later(line)
+    elif writer.replies != "none":
+        turn.replies.append(Reaction(update.message))
+
+
+def _how_read(reading: Reading, words: Wording) -> Html:
+    if not reading.measured:
+        return words("read-unmeasured")
+    unpleasant = max(("sadness", "fear", "anger"), key=reading.emotions.__getitem__)
+    return words(f"read-{reading.level}", feeling=unpleasant if reading.emotions[unpleasant] >= 0.5 else "none")

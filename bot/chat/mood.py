@@ -1,0 +1,51 @@
+"""/mood: today."""
+
+from sqlite_utils import Database
+
+from ..diary import days
+from ..diary.days import Day
+from ..locales import Html, Wording, lines, paragraphs
+from ..messages import Message
+from ..settings import Settings
+from ..store.people import Writer
+from .score import vad_lines
+from .turn import Turn, Workers
+
+ABOUT_USUAL = 0.3
+
+
+def mood(turn: Turn, writer: Writer) -> None:
+    words = turn.words
+
+    async def answer(workers: Workers) -> list[Message]:
+        behind = "" if await workers.scorer.caught_up(writer.id) else words("still-reading")
+        if not (day := await workers.store.run(_day, writer.id, workers.clock(), turn.settings)):
+            return [Message(behind or words("mood-nothing"))]
+        chart = await workers.draw(lambda charts: charts.day_chart(day, words))
+        return [Message(paragraphs(_caption(day, words), behind), photo=chart)]
+
+    turn.later(answer)
+
+
+def _day(db: Database, id: int, now: float, settings: Settings) -> Day | None:
+    writer = days.rebuild(db, id, now, settings)
+    return days.latest_day(db, writer, now) if writer else None
+
+
+def _caption(day: Day, words: Wording) -> Html:
+    level = words(f"level-{round(day.mood)}")
+    if day.usual is None:
+        against = words("mood-no-usual")
+    else:
+        side = "same" if abs(day.mood - day.usual) < ABOUT_USUAL else "above" if day.mood > day.usual else "below"
+        against = words("mood-against", side=side, usual=day.usual)
+    felt = [words.plain(name) for name, share in sorted(day.emotions.items(), key=lambda item: -item[1]) if share]
+    return paragraphs(
+        "" if day.is_today else words("mood-not-today"),
+        lines(
+            words("mood-heading", today=day.is_today, day=day.day, level=level, mood=day.mood),
+            against,
+            words("mood-entries", count=len(day.points)),
+        ),
+        lines(words("feelings", names=words.listed(felt[:3])) if felt else "", vad_lines(day.vad, words)),
+    )

@@ -1,0 +1,1 @@
+"""Entries, days and the nightly job."""

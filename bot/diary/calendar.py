@@ -1,0 +1,22 @@
+"""A day is the person's day: it ends at 04:00 where they are."""
+
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+DAY_ENDS = 4  # o'clock
+ONE_DAY = timedelta(days=1)
+WINDOW = timedelta(days=180)  # nothing is computed from further back
+
+
+def local(at: float, zone: str) -> datetime:
+    return datetime.fromtimestamp(at, ZoneInfo(zone))
+
+
+def day_of(at: float, zone: str) -> date:
+    return (
+        local(at, zone) - timedelta(hours=DAY_ENDS)
+    ).date()  # arithmetic on the wall clock, so clock changes are safe
+
+
+def end_of(day: date, zone: str) -> float:
+    return datetime.combine(day + ONE_DAY, time(DAY_ENDS), ZoneInfo(zone)).timestamp()

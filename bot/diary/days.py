@@ -1,0 +1,102 @@
+"""From a writer's entries to their days and forecast."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from sqlite_utils import Database
+
+from ... import forecasting
+from ...forecasting import Forecast, Method
+from ...models.outputs import DIMENSIONS, EMOTIONS
+from ..settings import Settings
+from ..store import days, entries, people
+from ..store.people import Writer
+from .calendar import DAY_ENDS, ONE_DAY, WINDOW, day_of, local
+
+CRISIS_CEILING = 2.0  # a calm goodbye can read as content
+
+
+@dataclass(frozen=True)
+class Day:
+    day: date
+    is_today: bool
+    mood: float
+    usual: float | None
+    points: list[tuple[float, float]]  # each entry's hour, from 4 to 28, and its level
+    emotions: dict[str, float]  # the share of the entries that show each
+    vad: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Outlook:
+    today: date
+    moods: dict[date, float]
+    usual: float | None
+    forecast: list[Forecast]
+
+    def is_below(self, threshold: float) -> bool:
+        return any(ahead.mood < threshold for ahead in self.forecast)
+
+
+def rebuild(db: Database, id: int, now: float, settings: Settings) -> Writer | None:
+    """Brings the stored days and forecast up to date with the entries. None if there is no such writer any more."""
+    if not (writer := people.writer(db, id)):
+        return None
+    today = day_of(now, writer.zone)
+    if writer.stale_from:
+        counted = [
+            forecasting.Entry(at, day, _level(valence, crisis), source=model)
+            for at, day, valence, crisis, model in entries.levels(db, id, writer.stale_from - WINDOW)
+        ]
+        days.replace_from(
+            db, id, writer.stale_from, forecasting.daily_moods(counted), forecasting.daily_sources(counted)
+        )
+    if writer.stale_from or writer.forecast_on != today:
+        moods, method = days.moods(db, id, today - WINDOW + ONE_DAY), Method(settings.forecast_method)
+        days.replace_forecast(
+            db, id, forecasting.forecast(moods, today=today, method=method, degree=settings.polynomial_degree)
+        )
+        people.change_writer(db, id, stale_from=None, forecast_on=today)
+    return writer
+
+
+def usual_before(db: Database, writer: int, day: date) -> float | None:
+    return forecasting.usual_mood(days.moods(db, writer, day - WINDOW, day - ONE_DAY))
+
+
+def latest_day(db: Database, writer: Writer, now: float) -> Day | None:
+    """Today, or else the last day that has a mood."""
+    today = day_of(now, writer.zone)
+    day = today if days.moods(db, writer.id, today, today) else days.last_day(db, writer.id)
+    if not day:
+        return None
+    read = [
+        (entry, reading)
+        for entry in entries.between(db, writer.id, day, day)
+        if (reading := entry.reading) and reading.measured
+    ]
+    points = []
+    for entry, reading in read:
+        clock = local(entry.at, entry.zone)
+        points.append(
+            ((clock.hour - DAY_ENDS) % 24 + DAY_ENDS + clock.minute / 60, _level(reading.valence, entry.crisis))
+        )
+    return Day(
+        day=day,
+        is_today=day == today,
+        mood=days.moods(db, writer.id, day, day)[day],
+        usual=usual_before(db, writer.id, day),
+        points=sorted(points),
+        emotions={name: sum(reading.emotions[name] >= 0.5 for _, reading in read) / len(read) for name in EMOTIONS},
+        vad={name: sum(getattr(reading, name) for _, reading in read) / len(read) for name in DIMENSIONS},
+    )
+
+
+def outlook(db: Database, writer: Writer, now: float) -> Outlook:
+    today = day_of(now, writer.zone)
+    moods = days.moods(db, writer.id, today - WINDOW + ONE_DAY)
+    return Outlook(today, moods, usual_before(db, writer.id, today), days.forecast(db, writer.id))
+
+
+def _level(valence: float, crisis: bool) -> float:
+    return min(valence, CRISIS_CEILING) if crisis else valence

@@ -1,0 +1,79 @@
+"""What comes in and what goes out, in the product's own terms. Only `transport` knows Telegram's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+OUR_BUTTONS = "mc:"  # a host bot has buttons of its own
+
+
+@dataclass(frozen=True, kw_only=True)
+class Incoming:
+    """One update from a private chat."""
+
+    key: str  # tells a repeat of this update from any other, and names nobody
+    kind: Literal["text", "edit", "command", "press", "borrowed", "media"]  # borrowed: not their own words
+    person: int
+    name: str
+    username: str | None
+    language_code: str | None
+    message: int  # theirs, or the one whose button was pressed
+    at: float = 0
+    text: str = ""  # their own words; for a command, what follows it; for a press, the button's data
+    command: str = ""
+    press: str = ""
+    editable: bool = False  # whether the pressed message can be replaced by a text
+    replied_to: int | None = None
+    replied_text: str = ""
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    data: str
+
+
+Rows = Sequence[Sequence[Button]]
+
+
+def button(label: str, action: str, *arguments: object) -> Button:
+    """`action` names a handler in app.py, which is called with the arguments."""
+    return Button(label, OUR_BUTTONS + ":".join(map(str, [action, *arguments])))
+
+
+def rows_of(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str  # HTML
+    buttons: Rows = ()
+    photo: bytes | None = None
+    document: tuple[str, bytes] | None = None
+    replaces: int | None = None
+    reply_to: int | None = None
+    wants_reply: bool = False
+    silent: bool = False
+    urgent: bool = False  # waits for nothing
+
+
+@dataclass(frozen=True)
+class Reaction:
+    message: int
+
+
+@dataclass(frozen=True)
+class Toast:
+    """The answer that every button press needs."""
+
+    press: str
+    text: str = ""
+
+
+Outgoing = Message | Reaction | Toast
+
+
+def telegram_length(text: str) -> int:
+    """Telegram counts UTF-16 units."""
+    return len(text.encode("utf-16-le", "replace")) // 2

@@ -1,0 +1,63 @@
+"""Starting and stopping an application that is Moodcast's alone."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+from typing import Any
+
+from telegram import BotCommand
+from telegram.error import InvalidToken, TelegramError
+from telegram.ext import Application, ApplicationBuilder
+
+from .app import MENU
+from .errors import UserError
+from .locales import wording
+from .logs import failure, log
+from .service import Service
+from .settings import Settings
+from .transport.polling import REFUSED_TOKEN
+
+App = Application[Any, Any, Any, Any, Any, Any]
+CONNECTIONS = 32  # more requests in flight make httpx slower, not faster
+
+
+def telegram_application(settings: Settings) -> App:
+    assert settings.token
+    address = settings.api_url.rstrip("/")
+    builder = ApplicationBuilder().token(settings.token.get_secret_value().strip()).updater(None)
+    builder.base_url(f"{address}/bot").base_file_url(f"{address}/file/bot")
+    return builder.connection_pool_size(CONNECTIONS).pool_timeout(10).read_timeout(15).build()
+
+
+@contextlib.asynccontextmanager
+async def running(application: App, service: Service) -> AsyncIterator[None]:
+    service.listening = False  # until the first fetch has caught up
+    try:
+        await _connect(application)
+        await application.start()
+        service.warm_up()
+        service.tasks.start(_register_menu(application))
+        yield
+    finally:
+        if application.running:
+            await application.stop()
+        await service.close()
+        await application.shutdown()
+
+
+async def _connect(application: App) -> None:
+    while True:
+        try:
+            return await application.initialize()
+        except InvalidToken:
+            raise UserError(REFUSED_TOKEN) from None
+        except TelegramError as error:
+            log.error("Telegram cannot be reached yet. %s", failure(error))
+            await asyncio.sleep(5)
+
+
+async def _register_menu(application: App) -> None:
+    # Telegram takes two-letter codes only, so one Chinese menu serves both scripts.
+    for code, language in ((None, "en"), ("zh", "zh-Hans")):
+        commands = [BotCommand(name, wording(language).plain(f"menu-{name}")) for name in MENU]
+        await application.bot.set_my_commands(commands, language_code=code)

@@ -1,0 +1,105 @@
+"""A running Moodcast: its resources, the intake step and the tick."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from importlib import import_module
+
+from telegram import Bot, Update
+
+from ..inference import Analyzer
+from .care import crisis
+from .chat import crisis as crisis_chat
+from .chat.intake import Routes, decide
+from .chat.turn import House, Workers
+from .diary.nightly import close_days
+from .diary.scoring import Scorer
+from .messages import Incoming
+from .settings import Settings
+from .store.database import Store
+from .tasks import Chore, Tasks
+from .transport.incoming import incoming
+from .transport.outbox import Outbox
+from .transport.replies import Replies
+from .transport.sender import Sender
+
+TICK = 5  # seconds
+SHUTDOWN_GRACE = 3
+
+
+class Service:
+    def __init__(
+        self,
+        bot: Bot,
+        routes: Routes,
+        settings: Settings,
+        store: Store,
+        analyzer: Analyzer,
+        clock: Callable[[], float],
+        local: bool,
+        paced: bool,
+    ) -> None:
+        self.store, self.analyzer, self.clock = store, analyzer, clock
+        self.listening = True  # false while the fetch loop is behind or cut off
+        self.tasks = Tasks()
+        self.scorer = Scorer(store, analyzer, self.tasks)
+        self._bot, self._routes = bot, routes
+        self._house = partial(House, settings=settings, local=local)
+        self._workers = Workers(store, self.scorer, ThreadPoolExecutor(1, "moodcast-charts"), clock)
+        self._sender = Sender(bot, paced)
+        self._replies = Replies(self._sender, self.tasks)
+        self._outbox = Outbox(store, self._sender, self.tasks, settings, clock)
+        self._nightly = Chore(self.tasks, partial(self._close_days, settings))
+        self._helped_unstored: set[str] = set()
+        self.tick_soon = Chore(self.tasks, self._tick).wake
+
+    async def take(self, updates: Sequence[Update]) -> None:
+        """The intake step: commits all that the updates change, or raises. The answers follow in the background."""
+        ours = [each for update in updates if (each := incoming(update, self._bot.username))]
+        if not ours:
+            return
+        house = self._house(bot_username=self._bot.username, workers=self._workers)
+        try:
+            answers = await self.store.run(decide, ours, self._routes, house, self.clock())
+        except Exception:
+            self._help_without_storage(ours, house)
+            raise
+        self._helped_unstored.clear()
+        self._outbox.wake()
+        self.scorer.wake()
+        for chat, reply in answers:
+            self._replies.add(chat, reply)
+
+    def warm_up(self) -> None:
+        """jieba and matplotlib each take a second to load, and nobody's first message should wait for that."""
+        self._workers.side.submit(self.analyzer.emotion_words, "你好")
+        self._workers.side.submit(import_module, ".charts", __package__)
+
+    async def close(self) -> None:
+        await self.tasks.stop(SHUTDOWN_GRACE)
+        self._workers.side.shutdown(cancel_futures=True)
+        self.scorer.close()
+        self.store.close()
+
+    async def _tick(self) -> None:
+        """Everything timed asks the database what is due, so a restart carries on where the last run stopped."""
+        self.scorer.wake()
+        self._sender.forget_idle_chats()
+        try:
+            await self.store.run(crisis.advance, self.clock())
+        finally:
+            self._outbox.retry_stalled()
+        if self.listening:
+            self._nightly.wake()
+        await self.store.scrub()
+
+    async def _close_days(self, settings: Settings) -> None:
+        await close_days(self.store, self.clock(), settings)
+        self._outbox.wake()
+
+    def _help_without_storage(self, updates: list[Incoming], house: House) -> None:
+        """The same batch comes again until it can be stored, and help lines cannot wait for that."""
+        for update in updates:
+            if update.key not in self._helped_unstored and (reply := crisis_chat.bare_reply(update, house.settings)):
+                self._helped_unstored.add(update.key)
+                self._replies.add(update.person, reply)

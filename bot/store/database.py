@@ -1,0 +1,120 @@
+"""The encrypted database, and the one thread that uses it."""
+
+# sqlcipher3 ships no type information.
+# pyright: reportAttributeAccessIssue=false
+
+import asyncio
+import json
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import sqlcipher3
+from filelock import FileLock, Timeout
+from sqlite_utils import Database
+
+from ..errors import UserError
+from .schema import migrations
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+DatabaseError: type[Exception] = sqlcipher3.DatabaseError
+StorageFailure: type[Exception] = sqlcipher3.OperationalError  # a full or failing disk, as against a fault in a query
+
+sqlcipher3.register_converter("DAY", lambda value: sqlcipher3.Date.fromisoformat(value.decode()))
+sqlcipher3.register_converter("FLAG", lambda value: value != b"0")
+sqlcipher3.register_converter("JSON_TEXT", json.loads)
+
+
+class Store:
+    """Runs functions of the database one at a time, each in a transaction. So nothing is ever locked."""
+
+    def __init__(self, path: Path, key: str) -> None:
+        self._lock = FileLock(path.with_suffix(".lock"), thread_local=False)
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._lock.acquire(blocking=False)
+            if not path.exists():
+                path.touch(mode=0o600)
+            self._db = _open(path, key)
+        except Timeout:
+            raise UserError(f"Another Moodcast is already using {path}.") from None
+        except BaseException:
+            self._lock.release()
+            raise
+        self._thread = ThreadPoolExecutor(1, "moodcast-store")
+
+    async def run(self, work: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        def transaction() -> T:
+            with self._db.atomic():
+                return work(self._db, *args, **kwargs)
+
+        return await asyncio.wrap_future(self._thread.submit(transaction))
+
+    async def scrub(self) -> None:
+        """Deleted rows linger in the write-ahead log until it is emptied."""
+        await asyncio.wrap_future(self._thread.submit(column, self._db, "PRAGMA wal_checkpoint(TRUNCATE)"))
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._db.close()
+        self._lock.release()
+
+
+def _open(path: Path, key: str) -> Database:
+    connection = sqlcipher3.connect(str(path), detect_types=sqlcipher3.PARSE_DECLTYPES, check_same_thread=False)
+    connection.execute("PRAGMA cipher_log_level = NONE")
+    connection.execute("PRAGMA key = '{}'".format(key.replace("'", "''")))  # it takes no parameters
+    try:
+        connection.execute("SELECT count(*) FROM sqlite_master")
+    except DatabaseError:
+        connection.close()
+        raise UserError(
+            f"The key does not open {path}. Use the key that it was made with. Nothing was changed."
+        ) from None
+    db = Database(connection, execute_plugins=False)
+    if len(migrations.applied(db)) + len(migrations.pending(db)) > len(migrations._migrations):
+        db.close()
+        raise UserError(f"{path} was written by a newer Moodcast. Upgrade to open it. Nothing was changed.")
+    for pragma in (
+        "journal_mode = WAL",
+        "synchronous = FULL",
+        "foreign_keys = ON",
+        "secure_delete = ON",
+        "temp_store = MEMORY",
+    ):
+        db.execute(f"PRAGMA {pragma}")
+    migrations.apply(db)
+    return db
+
+
+def select(db: Database, kind: Callable[..., T], sql: str, *values: Any) -> list[T]:
+    cursor = db.execute(sql, values)
+    columns = [column[0] for column in cursor.description]
+    return [kind(**dict(zip(columns, row, strict=True))) for row in cursor]
+
+
+def first(db: Database, kind: Callable[..., T], sql: str, *values: Any) -> T | None:
+    return next(iter(select(db, kind, f"{sql} LIMIT 1", *values)), None)
+
+
+def column(db: Database, sql: str, *values: Any) -> list[Any]:
+    return [row[0] for row in db.execute(sql, values)]
+
+
+def insert(db: Database, table: str, on_conflict: str = "ABORT", **values: Any) -> int:
+    """The new row's id. sqlite-utils' own insert reads the schema on every call, which is too slow for entries."""
+    sql = f"INSERT OR {on_conflict} INTO {table} ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
+    return db.execute(sql, _stored(values)).lastrowid or 0
+
+
+def update(db: Database, table: str, row: int, **values: Any) -> None:
+    db.execute(
+        f"UPDATE {table} SET {', '.join(f'{name} = ?' for name in values)} WHERE id = ?", [*_stored(values), row]
+    )
+
+
+def _stored(values: dict[str, Any]) -> list[Any]:
+    return [json.dumps(value, default=str) if isinstance(value, dict | list) else value for value in values.values()]

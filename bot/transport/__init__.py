@@ -1,0 +1,1 @@
+"""To and from Telegram: polling, intake, replies and the outbox."""

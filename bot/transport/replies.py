@@ -1,0 +1,56 @@
+"""Answers to what people just did: in order for each person, and nobody waits for anyone else."""
+
+import asyncio
+from collections import deque
+
+from telegram.error import BadRequest, Forbidden, TelegramError
+
+from ..chat.turn import Later
+from ..logs import failure, log
+from ..messages import Message, Outgoing, Reaction, Toast
+from ..tasks import Tasks
+from .sender import Sender, asked_wait
+
+MAX_WAITING = 30  # for one person; a flood gets no more answers, but loses no entry
+RETRY_WAITS = (1, 2, 5, 15, 30, 60)  # seconds
+
+
+class Replies:
+    def __init__(self, sender: Sender, tasks: Tasks) -> None:
+        self._sender, self._tasks = sender, tasks
+        self._waiting: dict[int, deque[Outgoing | Later]] = {}
+
+    def add(self, chat: int, reply: Outgoing | Later) -> None:
+        if isinstance(reply, Toast) or (isinstance(reply, Message) and reply.urgent):
+            self._tasks.start(self._send(chat, reply))
+        elif chat not in self._waiting:
+            self._waiting[chat] = deque([reply])
+            self._tasks.start(self._work_through(chat))
+        else:
+            waiting = self._waiting[chat]
+            if waiting and isinstance(waiting[-1], Reaction):
+                waiting.pop()  # in a burst, one reaction stands for all
+            if len(waiting) < MAX_WAITING:
+                waiting.append(reply)
+
+    async def _work_through(self, chat: int) -> None:
+        waiting = self._waiting[chat]
+        try:
+            while waiting:
+                await self._sender.wait_turn(chat)
+                reply = waiting.popleft()
+                for outgoing in await reply() if callable(reply) else [reply]:
+                    await self._send(chat, outgoing)
+        finally:
+            del self._waiting[chat]
+
+    async def _send(self, chat: int, outgoing: Outgoing) -> None:
+        for wait in (*RETRY_WAITS, None) if isinstance(outgoing, Message) else (None,):
+            try:
+                return await self._sender.send(chat, outgoing)
+            except Forbidden:
+                return
+            except TelegramError as error:
+                if wait is None or isinstance(error, BadRequest):
+                    return log.warning("An answer could not be sent. %s", failure(error))
+                await asyncio.sleep(asked_wait(error) or wait)

@@ -1,0 +1,119 @@
+import shutil
+from collections.abc import Iterable
+from importlib.util import find_spec
+from itertools import islice
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from ..models.batches import run_in_batches
+from ..models.folder import BERT, BILSTM, SHIPPED, TOKENIZER, WORDS, Manifest
+from ..models.language import Writing, writing_of
+from ..models.outputs import EMOTIONS, LOGITS, OUTPUTS
+from ..models.text import HAS_HAN, normalise, spell, tidy
+from ..models.words import Words
+from . import cpu
+from .crisis import check_crisis
+from .reading import Reading
+from .windows import joined, windows
+
+Device = Literal["auto", "cpu", "cuda"]
+MAX_CHARACTERS = 100_000  # in one text; Telegram's longest message has 4,096
+CHUNK = 4096  # texts that are sorted into batches together
+
+
+class Analyzer:
+    """Reads texts in English, Chinese or both. A reading does not depend on the texts read with it."""
+
+    def __init__(self, folder: str | Path | None = None, *, device: Device = "auto", threads: int = 0) -> None:
+        """`folder` holds another model than the shipped one. On a CPU, 0 threads means one for each core."""
+        folder = Path(folder or SHIPPED)
+        manifest = Manifest.load(folder)
+        self.model = manifest.name
+        self.device = choose_device(device)
+        self._calibration = manifest.calibration
+        self._words = Words.load(folder / WORDS)
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        self._tokenizer.encode_special_tokens = True  # a writer's "</s>" is text
+        if self.device == "cuda":
+            from . import gpu
+
+            self._bert, self._bilstm = gpu.load(folder, manifest, len(self._words.numbers), self.device)
+            self._batch_tokens = gpu.BATCH_TOKENS
+        else:
+            self._bert, self._bilstm = cpu.load(folder / BERT, threads), cpu.load(folder / BILSTM, threads=1)
+            self._batch_tokens = cpu.BATCH_TOKENS
+
+    def read(self, texts: Iterable[str]) -> list[Reading]:
+        """One reading for each text, in order."""
+        if isinstance(texts, str):
+            raise TypeError("read() takes a list of texts: use read([text])")
+        readings, remaining = [], iter(texts)
+        while chunk := list(islice(remaining, CHUNK)):
+            for number, text in enumerate(chunk, len(readings) + 1):
+                if not isinstance(text, str):
+                    raise TypeError(f"text {number} is {type(text).__name__}, not str")
+                if len(text) > MAX_CHARACTERS:
+                    raise ValueError(f"text {number} is longer than the limit of {MAX_CHARACTERS:,} characters")
+            readings += self._read([tidy(text) for text in chunk])
+        return readings
+
+    def emotion_words(self, text: str) -> list[str]:
+        """The emotion words that the Bi-LSTM notices: those after the last "but", each with its negation."""
+        phrases = self._words.feature(self._words.split(normalise(text)))
+        return list(dict.fromkeys(("" if all(map(HAS_HAN.match, words)) else " ").join(words) for words in phrases))
+
+    def _read(self, tidied: list[str]) -> list[Reading]:
+        writings = [writing_of(text) for text in tidied]
+        spelled = [spell(text) for text in tidied]
+        outputs = np.zeros((len(tidied), len(OUTPUTS)), np.float32)
+        outputs[:, LOGITS] = -np.inf  # what cannot be read is neutral, with no emotion
+
+        if legible := [row for row, text in enumerate(spelled) if text and writings[row] != Writing.OTHER_SCRIPT]:
+            parts = [windows(text.ids) for text in self._tokenizer.encode_batch_fast([spelled[row] for row in legible])]
+            read = run_in_batches(self._bert, [[window] for text in parts for window in text], self._batch_tokens)
+            outputs[legible] = joined(read, [len(text) for text in parts])
+            # The Bi-LSTM was trained on posts of one window, and its average would wash out a longer text's feeling.
+            mixed = [
+                row
+                for row, text in zip(legible, parts, strict=True)
+                if writings[row] == Writing.MIXED and len(text) == 1
+            ]
+            words = [self._words.encode(self._words.split(spelled[row])) for row in mixed]
+            votes = run_in_batches(self._bilstm, words, self._batch_tokens)
+            outputs[mixed] = self._calibration.voted(outputs[mixed], votes)
+
+        languages = [writing.code for writing in writings]
+        chances = self._calibration.chances(outputs, languages).round(4).tolist()
+        vads = self._calibration.vad(outputs).round(3).tolist()
+        return [
+            Reading(
+                emotions=dict(zip(EMOTIONS, chances[row], strict=True)),
+                valence=valence,
+                arousal=arousal,
+                dominance=dominance,
+                level=round(valence),
+                language=languages[row],
+                crisis=bool(check_crisis(tidied[row])),
+                measured=bool(spelled[row]) and writings[row] not in (Writing.OTHER_LATIN, Writing.OTHER_SCRIPT),
+            )
+            for row, (valence, arousal, dominance) in enumerate(vads)
+        ]
+
+
+def choose_device(wanted: Device) -> Literal["cpu", "cuda"]:
+    if wanted not in ("auto", "cpu", "cuda"):
+        raise ValueError(f"device must be auto, cpu or cuda, not {wanted!r}")
+    # Importing torch takes seconds and 300 MB, so first look for a sign of a card.
+    if wanted == "cpu" or (wanted == "auto" and not (shutil.which("nvidia-smi") or Path("/dev/nvidiactl").exists())):
+        return "cpu"
+    if all(find_spec(name) for name in ("torch", "transformers", "onnx")):
+        import torch
+
+        if torch.cuda.is_available():
+            return "cuda"
+    if wanted == "cuda":
+        raise ValueError("device cuda needs an NVIDIA card and the gpu extra")
+    return "cpu"

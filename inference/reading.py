@@ -1,0 +1,13 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    emotions: dict[str, float]  # anger, disgust, fear, joy, sadness, surprise -> 0..1; present from 0.5 up
+    valence: float  # 1..5, and 3 is neutral
+    arousal: float
+    dominance: float
+    level: int  # valence, rounded: 1 very low .. 5 very good
+    language: str  # "en", "zh", "mixed" or "other"
+    crisis: bool
+    measured: bool  # false for empty text, and for a language that the models were not measured on

@@ -1,0 +1,94 @@
+"""One int8 ONNX file for each network. ONNX Runtime runs it on a CPU, and torch takes its weights for a GPU."""
+
+import io
+import warnings
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import torch
+from onnx import TensorProto, helper, numpy_helper
+from torch import nn
+
+SCALE = ".scale"
+# Processors without VNNI add pairs of byte products in 16 bits, which overflows unless the weights keep to 7 bits.
+MATRIX_STEPS, TABLE_STEPS = 63, 127
+LARGE_TABLE = 1000  # rows; position and type embeddings stay in float
+
+
+def export(network: nn.Module, inputs: list[str], path: Path) -> None:
+    """`inputs` names the network's arguments: ids, then lengths, for each sequence."""
+    example = (torch.ones(2, 5, dtype=torch.int64), torch.tensor([5, 3])) * (len(inputs) // 2)
+    axes = {name: {0: "batch", 1: name} for name in inputs[::2]} | {name: {0: "batch"} for name in inputs[1::2]}
+    traced = io.BytesIO()
+    with warnings.catch_warnings(action="ignore"):
+        # Without constant folding, every initializer keeps its torch name.
+        torch.onnx.export(
+            network.eval(),
+            example,
+            traced,  # pyright: ignore[reportArgumentType]
+            input_names=inputs,
+            output_names=["outputs"],
+            dynamic_axes=axes | {"outputs": {0: "batch"}},
+            do_constant_folding=False,
+            dynamo=False,
+            opset_version=17,
+        )
+    model = onnx.load_from_string(traced.getvalue())
+    _quantise(model.graph)
+    model.opset_import.append(helper.make_opsetid("com.microsoft", 1))
+    onnx.save(model, path)
+
+
+def load_weights(network: nn.Module, path: Path) -> None:
+    graph = onnx.load(path).graph
+    stored = {tensor.name: torch.tensor(numpy_helper.to_array(tensor)) for tensor in graph.initializer}
+    transposed = {node.input[1] for node in graph.node if node.op_type == "MatMulIntegerToFloat"}
+    weights = {name: stored[name] * stored.get(name + SCALE, 1) for name in network.state_dict()}
+    network.load_state_dict({name: weight.T if name in transposed else weight for name, weight in weights.items()})
+
+
+def _quantise(graph: onnx.GraphProto) -> None:
+    weights = {tensor.name: tensor for tensor in graph.initializer}
+    linear = {n.output[0]: n.input[0] for n in graph.node if n.op_type == "Transpose" and n.input[0] in weights}
+    made: dict[str, onnx.NodeProto] = {}  # by output, so that layers with one input share its quantising
+
+    def add(kind: str, inputs: list[str], output: str, **attributes: Any) -> str:
+        made.setdefault(output, helper.make_node(kind, inputs, [output], **attributes))
+        return output
+
+    @cache
+    def to_int8(name: str, steps: int, transpose: bool) -> None:
+        values = numpy_helper.to_array(weights[name])
+        scale = np.maximum(np.abs(values).max(axis=1, keepdims=True), 1e-8) / steps
+        small = np.round(values / scale).astype(np.int8)
+        weights[name].CopyFrom(numpy_helper.from_array(small.T if transpose else small, name))
+        graph.initializer.append(numpy_helper.from_array(scale.ravel() if transpose else scale, name + SCALE))
+
+    for node in graph.node:
+        out = node.output[0]
+        if node.op_type == "MatMul" and (name := linear.get(node.input[1])):
+            # Each token is scaled by its own peak. With DynamicQuantizeMatMul's one scale for the batch, a reading
+            # would depend on the other messages that were read with it.
+            to_int8(name, MATRIX_STEPS, transpose=True)
+            states = node.input[0]
+            peak = add("ReduceMax", [add("Abs", [states], f"{states}.size")], f"{states}.peak", axes=[-1])
+            small = add(
+                "QuantizeLinear", [add("Div", [states, peak], f"{states}.unit"), "step", "zero"], f"{states}.u8"
+            )
+            arguments = [small, name, "step", name + SCALE, "zero"]
+            add("Mul", [add("MatMulIntegerToFloat", arguments, f"{out}.unit", domain="com.microsoft"), peak], out)
+        elif node.op_type == "Gather" and (name := node.input[0]) in weights and weights[name].dims[0] > LARGE_TABLE:
+            to_int8(name, TABLE_STEPS, transpose=False)
+            rows = add("Cast", [add("Gather", list(node.input), f"{out}.int8")], f"{out}.rows", to=TensorProto.FLOAT)
+            add("Mul", [rows, add("Gather", [name + SCALE, node.input[1]], f"{out}.scales")], out)
+        elif out not in linear:
+            node.doc_string = ""  # a stack trace, with the training machine's paths
+            made[out] = node
+    if linear:
+        graph.initializer.append(numpy_helper.from_array(np.array(1 / 127, np.float32), "step"))
+        graph.initializer.append(numpy_helper.from_array(np.array(128, np.uint8), "zero"))
+    graph.ClearField("node")
+    graph.node.extend(made.values())
