@@ -33,6 +33,7 @@ def parser() -> argparse.ArgumentParser:
     train.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
     train.add_argument("--seed", type=int)
     train.add_argument("--limit", type=int, metavar="N", help="use N texts of each corpus, for a trial")
+    train.add_argument("--batch-tokens", type=int, metavar="N", help="tokens in a batch")
     train.add_argument("--encoder", help="a BERT with a unigram tokenizer: a Hugging Face name or a folder")
     train.add_argument("--lexicon", metavar="FILE", help="emotion words, one a line, in place of the induced ones")
     evaluate.add_argument("--model", type=Path, help="a model folder (default: the one in use)")

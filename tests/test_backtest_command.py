@@ -1,6 +1,7 @@
 from datetime import date, timedelta
 
 import pytest
+
 from moodcast.bot.commands.backtest import read_diaries, run
 from moodcast.bot.errors import UserError
 

@@ -18,7 +18,7 @@ INK, MUTED, FAINT, PAPER, ACCENT = "#23263a", "#666b80", "#e9ebf2", "#ffffff", "
 LEVEL_COLOURS = {1: "#40388f", 2: "#7f88d8", 3: "#a9aebc", 4: "#f4b254", 5: "#e2761b"}
 LEVELS = range(1, 6)
 _FACES = {"en": 2, "zh-Hans": 2, "zh-Hant": 3}  # Noto Sans CJK SC and TC, in the collection
-WIDTH, DPI = 5.4, 200  # 1,080 pixels; at a phone's width, 11 points here is about the size of chat text
+WIDTH, DPI = 4.8, 225  # 1,080 pixels, and small in inches so that the type is large on a phone
 
 
 class Canvas:
@@ -50,7 +50,7 @@ class Canvas:
     def mood_axes(
         self, bottom: float, height: float, span: tuple[float, float], ticks: Sequence[tuple[float, str]]
     ) -> Axes:
-        left = 0.21 if self.words.language == "en" else 0.17
+        left = 0.225 if self.words.language == "en" else 0.185
         axes = self.bare_axes(left, bottom, 0.96 - left, height)
         axes.set(xlim=span, ylim=(0.75, 5.25))
         axes.hlines(LEVELS, *span, color=FAINT, linewidth=1, zorder=0)

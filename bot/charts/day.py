@@ -10,7 +10,7 @@ WAKING_HOURS = 8, 22  # always shown
 
 
 def day_chart(day: Day, words: Wording) -> bytes:
-    canvas = Canvas(6.0, words)
+    canvas = Canvas(5.5, words)
     dated = words.day(day.day, "MMMEd")
     canvas.heading(words.plain("chart-today") if day.is_today else dated, dated if day.is_today else "", 0.955)
     _entries(canvas, day)

@@ -31,7 +31,7 @@ def forecast_chart(outlook: Outlook, warning: MoodWarning | None, words: Wording
         if offset % step == 0 and offset < last - margin
     ]
 
-    canvas = Canvas(4.7, words)
+    canvas = Canvas(4.4, words)
     canvas.heading(words.plain("chart-outlook"), "", 0.94)
     axes = canvas.mood_axes(0.225, 0.65, (first - margin, last + margin), ticks)
     axes.axvline(0, color="#c9cdda", linewidth=1, zorder=1)

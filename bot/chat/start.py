@@ -63,7 +63,7 @@ def agree(turn: Turn, language: Language, keeps_text: bool, payload: str) -> Non
     turn.words = wording(language)
     person = turn.enrol()
     people.change_person(turn.db, person.id, language=language)
-    writers.open_diary(turn.db, person, turn.now, keeps_text)
+    writer = writers.open_diary(turn.db, person, turn.now, keeps_text)
     # The wording stays in the chat, as their record of what they agreed to.
     turn.show(
         paragraphs(
@@ -71,11 +71,11 @@ def agree(turn: Turn, language: Language, keeps_text: bool, payload: str) -> Non
             turn.words("agreed", text=keeps_text),
         )
     )
-    if person.zone_chosen:
+    if writer.zone_chosen:
         turn.say(turn.words("ready"))
     else:
-        zone.ask(turn, person)
-    if payload.startswith(COUNSELLOR) and (writer := people.writer(turn.db, person.id)):
+        zone.ask(turn, writer)
+    if payload.startswith(COUNSELLOR):
         care.offer_counsellor(turn, writer, payload)
 
 

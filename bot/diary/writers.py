@@ -13,7 +13,7 @@ from .days import rebuild
 CONSENT_VERSION = 1  # of the wording in locales/*.ftl; raise it when what people agree to changes
 
 
-def open_diary(db: Database, person: Person, now: float, keeps_text: bool) -> None:
+def open_diary(db: Database, person: Person, now: float, keeps_text: bool) -> Writer:
     today = day_of(now, person.zone)
     people.add_writer(
         db,
@@ -25,6 +25,9 @@ def open_diary(db: Database, person: Person, now: float, keeps_text: bool) -> No
         closes_at=end_of(today, person.zone),
         active_at=now,
     )
+    writer = people.writer(db, person.id)
+    assert writer
+    return writer
 
 
 def write(db: Database, writer: Writer, message: int, at: float, text: str, flagged: bool, now: float) -> None:

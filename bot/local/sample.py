@@ -31,8 +31,6 @@ def entries(language: str, zone: str, now: float) -> list[tuple[float, str]]:
 def store(db: Database, person: people.Person, written: list[Bubble], now: float) -> None:
     people.delete(db, person.id)
     people.add_person(db, person)
-    writers.open_diary(db, person, now, keeps_text=True)
-    writer = people.writer(db, person.id)
-    assert writer
+    writer = writers.open_diary(db, person, now, keeps_text=True)
     for bubble in written:
         writers.write(db, writer, bubble.id, bubble.at, bubble.text, flagged=False, now=now)

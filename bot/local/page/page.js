@@ -79,6 +79,7 @@ function draw(bubble, fresh) {
     $("#log").append(message);
   }
   drawn.set(bubble.id, message);
+  if (fresh && message.offsetHeight > $("#scroller").clientHeight) message.scrollIntoView(); // read from its start
 }
 
 function drawAll() {

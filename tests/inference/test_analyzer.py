@@ -1,0 +1,122 @@
+import numpy as np
+import pytest
+
+from moodcast.inference import Analyzer, gpu
+from moodcast.inference.windows import windows
+from moodcast.models.batches import padded
+from moodcast.models.folder import SHIPPED, WINDOW, Manifest
+from moodcast.models.outputs import EMOTIONS
+
+LOW, NEUTRAL, HIGH = {1, 2}, {3}, {4, 5}
+FACTS = "The bus leaves at nine and stops at the station. The shop on the corner sells bread and milk. "
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "levels", "emotion"),
+    [
+        ("I got the job and I can't stop smiling", "en", HIGH, "joy"),
+        ("I miss her so much, I cried all night", "en", LOW, "sadness"),
+        ("The parcel arrives on Thursday", "en", NEUTRAL, None),
+        ("这种态度真是气死我了", "zh", LOW, "anger"),
+        ("明天要做手術，我好害怕", "zh", LOW, "fear"),
+        ("今天的party太好玩了 so happy", "mixed", HIGH, "joy"),
+        ("😭😭😭", "other", LOW, "sadness"),
+        ("🥰", "other", HIGH, "joy"),
+    ],
+)
+def test_plain_cases(analyzer, text, language, levels, emotion):
+    (reading,) = analyzer.read([text])
+    assert (reading.language, reading.measured, reading.crisis) == (language, True, False)
+    assert reading.level in levels
+    present = [name for name in EMOTIONS if reading.emotions[name] >= 0.5]
+    assert emotion in present if emotion else not present
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", " \n", "\u200b", "https://example.org/sad", "\ud83d", "Мне очень грустно", "今日はとても疲れた", "मैं उदास हूँ"],
+    ids=ascii,
+)
+def test_what_cannot_be_read_is_neutral_and_says_so(analyzer, text):
+    (reading,) = analyzer.read([text])
+    assert (reading.valence, reading.level, reading.language, reading.measured) == (3, 3, "other", False)
+    assert set(reading.emotions.values()) == {0}
+
+
+def test_another_latin_language_is_read_but_named_unmeasured(analyzer):
+    spanish, english, kaomoji = analyzer.read(
+        ["Hoy estoy muy triste", "went to a café in Los Angeles", "(ノД`)・゜・。"]
+    )
+    assert (spanish.language, spanish.measured, spanish.level in LOW) == ("other", False, True)
+    assert english.language == "en"
+    assert kaomoji.measured
+
+
+@pytest.mark.parametrize(
+    ("ending", "levels"), [("I feel utterly hopeless and alone.", LOW), ("I am so happy and grateful!", HIGH)]
+)
+def test_a_long_entry_is_read_to_its_last_sentence(analyzer, ending, levels):
+    (reading,) = analyzer.read([FACTS * 42 + ending])
+    assert reading.level in levels
+
+
+@pytest.mark.parametrize("length", [3, 128, 129, 242, 243, 1000])
+def test_windows_cover_every_token(length):
+    parts = windows(list(range(length)))
+    assert {token for part in parts for token in part} == set(range(length))
+    assert max(map(len, parts)) <= WINDOW
+
+
+def test_a_reading_does_not_depend_on_its_batch(analyzer):
+    texts = ["ok", FACTS * 3, "", "我好sad", "What a wonderful, wonderful day!", "累"]
+    for together, text in zip(analyzer.read(texts), texts, strict=True):
+        (alone,) = analyzer.read([text])
+        assert together.valence == pytest.approx(alone.valence, abs=0.03)
+        assert together.emotions == pytest.approx(alone.emotions, abs=0.03)
+
+
+def test_scripts_and_widths_read_the_same(analyzer):
+    simplified, traditional, wide = analyzer.read(
+        ["今天很难过, so sad", "今天很難過, so sad", "今天很难过， ｓｏ ｓａｄ"]
+    )
+    assert simplified == traditional == wide
+
+
+def test_emotion_words_keep_their_negation_and_restart_at_a_contrast(analyzer):
+    assert analyzer.emotion_words("I was angry but now I am not very happy") == ["not very happy"]
+    assert analyzer.emotion_words("本来很害怕，但是现在好开心") == ["开心"]
+    assert analyzer.emotion_words("the bus leaves at nine") == []
+
+
+@pytest.mark.parametrize(
+    ("texts", "error"),
+    [("one string", TypeError), ([None], TypeError), (["x" * 100_001], ValueError)],
+    ids=["string", "None", "long"],
+)
+def test_bad_input_is_refused(analyzer, texts, error):
+    with pytest.raises(error, match="text"):
+        analyzer.read(texts)
+
+
+def test_a_folder_that_holds_no_model_is_named(tmp_path):
+    with pytest.raises(FileNotFoundError, match="not a model folder"):
+        Analyzer(tmp_path)
+
+
+def test_the_gpu_back_end_agrees_with_the_cpu_one(analyzer):
+    """In fp16, on the CPU if there is no card."""
+    import torch
+
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    bert, bilstm = gpu.load(SHIPPED, Manifest.load(SHIPPED), len(analyzer._words.numbers), device)
+    texts = ["我好sad", "What a wonderful day!", "nothing much, just 上班 as usual"]
+    tokens = padded([[text.ids] for text in analyzer._tokenizer.encode_batch(texts)])
+    words = padded([analyzer._words.encode(analyzer._words.split(text)) for text in texts])
+    assert np.abs(bert(tokens) - analyzer._bert(tokens)).mean() < 0.08
+    assert np.abs(bilstm(words) - analyzer._bilstm(words)).mean() < 0.02
+
+
+def test_the_weights_fit_their_budget():
+    sizes = [path.stat().st_size for path in SHIPPED.iterdir()]
+    assert max(sizes) < 50e6
+    assert sum(sizes) < 60e6

@@ -1,0 +1,139 @@
+"""Nothing is lost, and nothing is doubled."""
+
+import asyncio
+import itertools
+import shutil
+
+import pytest
+from telegram.ext import ApplicationBuilder, CommandHandler
+
+from moodcast.bot import attach
+from moodcast.bot.local.standin import Refused, StandInRequest
+from moodcast.inference import Analyzer
+from moodcast.models.folder import SHIPPED
+from world.days import CRISIS
+
+
+async def test_a_batch_that_was_stored_but_not_confirmed_is_not_stored_again(world, alice):
+    alice.sends("/pause")
+    alice.sends("during the pause")
+    alice.sends("/resume")
+    alice.sends("once")
+    batch = list(world.telegram.updates)
+    await world.settle()
+    await world.stop()
+    world.telegram.updates += batch
+    await world.start()
+    assert await alice.texts() == ["once"]
+
+
+async def test_messages_are_recorded_when_update_ids_start_again(world, alice):
+    await alice.says("before")
+    world.telegram.update_ids = itertools.count(1)
+    await alice.says("after")
+    assert await alice.texts() == ["before", "after"]
+
+
+@pytest.mark.logs_errors
+async def test_with_a_full_disk_nothing_is_confirmed_and_help_lines_still_go(world, alice, caplog):
+    ((pages,),) = await world.rows("PRAGMA page_count")
+    await world.rows(f"PRAGMA max_page_count = {pages}")
+    long = "a long entry " * 300
+    for text in [long, long + "2", CRISIS]:
+        alice.sends(text)
+    await world.until(lambda: caplog.text.count("disk is full") >= 2)
+    assert len(world.telegram.updates) == 3
+    assert len(alice.heard("Someone to talk to")) == 1
+
+    await world.rows("PRAGMA max_page_count = 100000")
+    await world.settle()
+    assert await alice.texts() == [long.strip(), long + "2", CRISIS]
+
+
+class Unplugged:
+    """The real analyzer, with a switch."""
+
+    def __init__(self, analyzer):
+        self._analyzer, self.broken = analyzer, True
+
+    def __getattr__(self, name):
+        return getattr(self._analyzer, name)
+
+    def read(self, texts):
+        if self.broken:
+            raise RuntimeError(f"cannot read {texts}")
+        return self._analyzer.read(texts)
+
+
+@pytest.mark.logs_errors
+async def test_while_the_model_fails_entries_wait_and_the_crisis_check_works(stopped_world, caplog):
+    world = stopped_world
+    world.analyzer = Unplugged(world.analyzer)
+    await world.start()
+    alice = await world.writer()
+    await alice.says("a happy zebra day")
+    await alice.says("/mood")
+    assert "They're saved" in alice.last_message
+    await alice.says(CRISIS)
+    assert "116 123" in alice.last_message
+    assert "RuntimeError" in caplog.text
+    assert "zebra" not in caplog.text
+
+    world.analyzer.broken = False
+    await world.advance(seconds=5)
+    await world.advance(days=1)
+    assert len(await world.rows("SELECT * FROM days")) == 1
+    assert await world.rows("SELECT count(valence) FROM entries") == [(2,)]
+
+
+async def test_entries_are_read_again_when_the_model_changes(world, alice, tmp_path):
+    await alice.says("I am happy")
+    other = shutil.copytree(SHIPPED, tmp_path / "other")
+    manifest = other / "model.json"
+    manifest.write_text(manifest.read_text().replace(world.analyzer.model, "another"))
+    world.analyzer = Analyzer(other, device="cpu")
+    await world.restart()
+    assert [row["model"] for row in await alice.exported()] == ["another"]
+
+
+async def test_an_answer_is_retried_after_a_429_and_nobody_else_waits(world, alice):
+    mei = await world.writer("Mei")
+    alice.news()
+    world.telegram.faults[alice.id] = Refused(429, "Too Many Requests", retry_after=1)
+    alice.sends("/help")
+    mei.sends("/help")
+    await world.until(lambda: mei.heard("/forecast"))
+    assert alice.news() == []
+    world.telegram.faults.clear()
+    await world.settle()
+    assert len(alice.news()) == 1
+
+
+async def test_a_crisis_reply_overtakes_paced_answers(stopped_world):
+    world = stopped_world
+    await world.start()
+    alice = await world.writer()
+    await world.restart(paced=True)
+    for _ in range(7):
+        alice.sends("/help")
+    alice.sends(CRISIS)
+    await world.until(lambda: alice.heard("Someone to talk to"))
+    assert len(alice.heard("/forecast")) < 7
+
+
+async def test_attached_to_a_host_bot_it_leaves_the_hosts_commands_alone(stopped_world, monkeypatch):
+    world = stopped_world
+    monkeypatch.setenv("MOODCAST_KEY", "a passphrase")
+    builder = ApplicationBuilder().token("1:host").request(StandInRequest(world.telegram))
+    host = builder.get_updates_request(StandInRequest(world.telegram)).build()
+    host.add_handler(CommandHandler("ping", lambda update, _: update.message.reply_text("pong")))
+    service = attach(host)
+    mei = world.person("Mei")
+    async with host:
+        await host.start()
+        await host.updater.start_polling()
+        mei.sends("/ping")
+        mei.sends("/start")
+        await world.until(lambda: mei.heard("I'm Moodcast") and mei.heard("pong"))
+        await asyncio.gather(host.updater.stop(), host.stop(), service.close())
+    assert len(mei.received) == 2

@@ -1,0 +1,49 @@
+"""The stand-in for Telegram, with faults on demand, and served over HTTP on loopback."""
+
+import contextlib
+
+from aiohttp import web
+
+from moodcast.bot.local.standin import Refused, StandIn
+
+
+class Telegram(StandIn):
+    def __init__(self, clock):
+        super().__init__(clock)
+        self.bad_requests = []
+        self.faults = {}  # chat -> what sending to it raises
+
+    async def call(self, method, form):
+        if method == "deleteWebhook":  # a host bot's own polling calls it
+            return True
+        if fault := self.faults.get(int(form.get("chat_id", 0))):
+            raise fault
+        try:
+            return await super().call(method, form)
+        except Refused as refusal:
+            if refusal.code in (400, 404) and "not modified" not in refusal.body["description"]:
+                self.bad_requests.append((method, refusal.body["description"]))
+            raise
+
+
+@contextlib.asynccontextmanager
+async def over_http(telegram, token):
+    async def handle(request):
+        if request.match_info["token"] != token:
+            return web.json_response({"ok": False, "error_code": 401, "description": "Unauthorized"}, status=401)
+        form = {
+            name: (value.filename, value.file.read()) if isinstance(value, web.FileField) else value
+            for name, value in (await request.post()).items()
+        }
+        status, body = await telegram.answer(request.match_info["method"], form)
+        return web.Response(status=status, body=body, content_type="application/json")
+
+    app = web.Application(client_max_size=50_000_000)
+    app.router.add_post("/bot{token}/{method}", handle)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    try:
+        yield f"http://127.0.0.1:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()
