@@ -8,7 +8,27 @@ from telegram import Update
 from telegram.ext import Application, TypeHandler
 
 from ..inference import Analyzer
-from .chat import care, caregiving, counselling, crisis, export, forecast, forget, mood, plan, score, start, zone
+from .chat import (
+    care,
+    caregiving,
+    chart,
+    counselling,
+    crisis,
+    export,
+    forecast,
+    forget,
+    groups,
+    importing,
+    insights,
+    mood,
+    plan,
+    rate,
+    reminders,
+    report,
+    score,
+    start,
+    zone,
+)
 from .chat import settings as preferences
 from .chat.intake import Routes
 from .errors import UserError
@@ -23,25 +43,52 @@ GROUP = -7_001  # a handler group of our own, ahead of a host's
 MENU = {
     "mood": mood.mood,
     "forecast": forecast.forecast,
+    "rate": rate.rate,
     "score": score.score,
+    "chart": chart.chart,
+    "insights": insights.insights,
+    "report": report.report,
     "care": care.overview,
     "plan": plan.plan,
     "settings": preferences.settings,
     "pause": preferences.pause,
+    "import": importing.explain,
     "export": export.send_export,
     "forget": forget.forget,
     "privacy": start.privacy,
     "help": start.help_,
 }
 COMMANDS = MENU | {"start": start.start, "resume": preferences.resume, "skip": plan.skip, "clear": plan.clear}
-ANSWERS = {zone.TOPIC: zone.answer, plan.TOPIC: plan.answer}
+ANSWERS = {zone.TOPIC: zone.answer, plan.TOPIC: plan.answer, reminders.TOPIC: reminders.answer}
 BUTTONS = {
     # Starting
     "consent": start.consent_in,
     "agree": start.agree,
     "zones": zone.ask,
     "zone": zone.choose,
+    # Their say, and their history
+    "rate?": rate.ask,
+    "rate-days": rate.list_days,
+    "rate": rate.set_rating,
+    "correct?": rate.ask_correction,
+    "correct": rate.correct,
+    "show": chart.show,
+    "report": report.of_last_days,
+    # Importing
+    "import-mood": importing.place_mood,
+    "import-author": importing.choose_author,
+    "import": importing.confirm,
+    "cancel-import": importing.cancel,
+    "imports": importing.list_imports,
+    "undo-import?": importing.ask_undo,
+    "undo-import": importing.undo,
     # Settings
+    "reminder": reminders.ask,
+    "remind": reminders.choose,
+    "remind-never": reminders.turn_off,
+    "groups": groups.show,
+    "join-group": groups.join,
+    "leave-group": groups.leave,
     "settings": preferences.settings,
     "pause": preferences.pause,
     "resume": preferences.resume,
@@ -109,6 +156,7 @@ def attach(
     application: Application[Any, Any, Any, Any, Any, Any],
     settings: Settings | None = None,
     *,
+    prefix: str = "",
     analyzer: Analyzer | None = None,
     clock: Callable[[], float] = time.time,
     alone: bool = False,
@@ -117,17 +165,20 @@ def attach(
 ) -> Service:
     """Adds Moodcast to a python-telegram-bot Application: one handler and one repeating job.
 
-    `settings` default to the MOODCAST_* environment. `alone` says that no host bot answers other commands, `local`
-    that this is the local chat, and `paced` that Telegram's limits on sending apply.
+    `settings` default to the MOODCAST_* environment, and `prefix` goes before every command. The rest are for
+    `moodcast` itself: `alone` says that no host bot shares the chat, `local` that this is the local chat, and `paced`
+    that Telegram's limits on sending apply.
     """
     if application.job_queue is None:
         raise UserError("Moodcast needs the application's job queue. Build it without job_queue(None).")
     settings = settings or load_settings()
+    if prefix:
+        settings = Settings.model_validate(settings.model_dump(exclude_defaults=True) | {"command_prefix": prefix})
     database = settings.home / ("local.db" if local else "diary.db")
     analyzer = analyzer or load_analyzer(settings)
     store = Store(database, find_key(settings, database, may_make=local))
-    routes = Routes(COMMANDS, BUTTONS, ANSWERS, start.unknown_command if alone else None)
-    service = Service(application.bot, routes, settings, store, analyzer, clock, local, paced)
+    routes = Routes(list(MENU), COMMANDS, BUTTONS, ANSWERS)
+    service = Service(application.bot, routes, settings, store, analyzer, clock, alone=alone, local=local, paced=paced)
 
     async def take(update: Update, _: object) -> None:
         await service.take([update])

@@ -7,12 +7,22 @@ from typing import Literal
 OUR_BUTTONS = "mc:"  # a host bot has buttons of its own
 
 
+@dataclass(frozen=True)
+class File:
+    id: str
+    name: str
+    size: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Incoming:
-    """One update from a private chat."""
+    """One update, from a private chat or a group."""
 
     key: str  # tells a repeat of this update from any other, and names nobody
-    kind: Literal["text", "edit", "command", "press", "borrowed", "media"]  # borrowed: not their own words
+    # borrowed: not their own words. moved: the group became a supergroup, whose id is the text.
+    kind: Literal["text", "edit", "command", "press", "borrowed", "media", "moved"]
+    chat: int
+    title: str = ""  # a group's
     person: int
     name: str
     username: str | None
@@ -21,10 +31,16 @@ class Incoming:
     at: float = 0
     text: str = ""  # their own words; for a command, what follows it; for a press, the button's data
     command: str = ""
+    addressed: bool = False  # whether the command names this bot
+    file: File | None = None
     press: str = ""
     editable: bool = False  # whether the pressed message can be replaced by a text
     replied_to: int | None = None
     replied_text: str = ""
+
+    @property
+    def in_group(self) -> bool:
+        return self.chat != self.person
 
 
 @dataclass(frozen=True)
@@ -71,7 +87,14 @@ class Toast:
     text: str = ""
 
 
-Outgoing = Message | Reaction | Toast
+@dataclass(frozen=True)
+class Menu:
+    """This chat's command menu: each command, and what it does."""
+
+    commands: dict[str, str]
+
+
+Outgoing = Message | Reaction | Toast | Menu
 
 
 def telegram_length(text: str) -> int:

@@ -5,11 +5,11 @@ import contextlib
 from collections.abc import AsyncIterator
 from typing import Any
 
-from telegram import BotCommand
 from telegram.error import InvalidToken, TelegramError
 from telegram.ext import Application, ApplicationBuilder
 
 from .app import MENU
+from .chat.turn import menu
 from .errors import UserError
 from .locales import wording
 from .logs import failure, log
@@ -36,7 +36,7 @@ async def running(application: App, service: Service) -> AsyncIterator[None]:
         await _connect(application)
         await application.start()
         service.warm_up()
-        service.tasks.start(_register_menu(application))
+        service.tasks.start(_register_menu(application, service.settings.command_prefix))
         yield
     finally:
         if application.running:
@@ -56,8 +56,8 @@ async def _connect(application: App) -> None:
             await asyncio.sleep(5)
 
 
-async def _register_menu(application: App) -> None:
-    # Telegram takes two-letter codes only, so one Chinese menu serves both scripts.
+async def _register_menu(application: App, prefix: str) -> None:
+    """For those who have not agreed yet. Each writer then gets a menu in their own language."""
     for code, language in ((None, "en"), ("zh", "zh-Hans")):
-        commands = [BotCommand(name, wording(language).plain(f"menu-{name}")) for name in MENU]
-        await application.bot.set_my_commands(commands, language_code=code)
+        commands = menu(list(MENU), wording(language, prefix)).commands
+        await application.bot.set_my_commands(list(commands.items()), language_code=code)

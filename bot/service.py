@@ -10,10 +10,13 @@ from telegram import Bot, Update
 from ..inference import Analyzer
 from .care import crisis
 from .chat import crisis as crisis_chat
+from .chat.importing import progress_message
 from .chat.intake import Routes, decide
 from .chat.turn import House, Workers
+from .diary import importing, reminders
 from .diary.nightly import close_days
 from .diary.scoring import Scorer
+from .locales import wording
 from .messages import Incoming
 from .settings import Settings
 from .store.database import Store
@@ -36,29 +39,35 @@ class Service:
         store: Store,
         analyzer: Analyzer,
         clock: Callable[[], float],
+        *,
+        alone: bool,
         local: bool,
         paced: bool,
     ) -> None:
-        self.store, self.analyzer, self.clock = store, analyzer, clock
+        self.settings, self.store, self.analyzer, self.clock = settings, store, analyzer, clock
         self.listening = True  # false while the fetch loop is behind or cut off
         self.tasks = Tasks()
-        self.scorer = Scorer(store, analyzer, self.tasks)
+        self.tick_soon = Chore(self.tasks, self._tick).wake
         self._bot, self._routes = bot, routes
-        self._house = partial(House, settings=settings, local=local)
-        self._workers = Workers(store, self.scorer, ThreadPoolExecutor(1, "moodcast-charts"), clock)
         self._sender = Sender(bot, paced)
         self._replies = Replies(self._sender, self.tasks)
         self._outbox = Outbox(store, self._sender, self.tasks, settings, clock)
-        self._nightly = Chore(self.tasks, partial(self._close_days, settings))
+        self._scorer = Scorer(store, analyzer, self.tasks)
+        self._slow_work = Chore(self.tasks, self._close_days)
+        drawing = ThreadPoolExecutor(1, "moodcast-charts")
+        self._workers = Workers(store, self._scorer, drawing, settings, clock, self._sender.download, self.tick_soon)
+        self._house = partial(
+            House, settings=settings, local=local, alone=alone, menu=routes.menu, workers=self._workers
+        )
         self._helped_unstored: set[str] = set()
-        self.tick_soon = Chore(self.tasks, self._tick).wake
+        store.run_first(importing.drop_unfinished)
 
     async def take(self, updates: Sequence[Update]) -> None:
         """The intake step: commits all that the updates change, or raises. The answers follow in the background."""
         ours = [each for update in updates if (each := incoming(update, self._bot.username))]
         if not ours:
             return
-        house = self._house(bot_username=self._bot.username, workers=self._workers)
+        house = self._house(bot_username=self._bot.username)
         try:
             answers = await self.store.run(decide, ours, self._routes, house, self.clock())
         except Exception:
@@ -66,7 +75,7 @@ class Service:
             raise
         self._helped_unstored.clear()
         self._outbox.wake()
-        self.scorer.wake()
+        self._scorer.wake()
         for chat, reply in answers:
             self._replies.add(chat, reply)
 
@@ -78,23 +87,28 @@ class Service:
     async def close(self) -> None:
         await self.tasks.stop(SHUTDOWN_GRACE)
         self._workers.side.shutdown(cancel_futures=True)
-        self.scorer.close()
+        self._scorer.close()
         self.store.close()
 
     async def _tick(self) -> None:
         """Everything timed asks the database what is due, so a restart carries on where the last run stopped."""
-        self.scorer.wake()
+        self._scorer.wake()
         self._sender.forget_idle_chats()
         try:
             await self.store.run(crisis.advance, self.clock())
+            if self.listening:  # or we would remind someone whose entry is waiting at Telegram
+                await self.store.run(reminders.queue_due, self.clock())
+                self._slow_work.wake()
         finally:
             self._outbox.retry_stalled()
-        if self.listening:
-            self._nightly.wake()
+        for moved, percent, language in await self.store.run(importing.progress):
+            words = wording(language, self.settings.command_prefix)
+            self._replies.add(moved.writer, progress_message(moved, percent, words))
         await self.store.scrub()
 
-    async def _close_days(self, settings: Settings) -> None:
-        await close_days(self.store, self.clock(), settings)
+    async def _close_days(self) -> None:
+        await importing.sweep(self.store, self.clock(), self.settings)
+        await close_days(self.store, self.clock(), self.settings)
         self._outbox.wake()
 
     def _help_without_storage(self, updates: list[Incoming], house: House) -> None:

@@ -52,6 +52,7 @@ class Settings(_Strict):
     operator: str = Field("", max_length=200)
     invite_code: str = Field("", pattern=r"^[A-Za-z0-9_-]{8,32}$")
     allowed_users: Annotated[list[str], BeforeValidator(_listed)] = []
+    command_prefix: str = Field("", pattern=r"^([a-z][a-z0-9_]{0,15})?$")
     time_zone: Annotated[str, AfterValidator(_known_zone)] | None = None
     help_lines: list[HelpLine] = Field([], max_length=3)
     model: Place | None = None

@@ -65,6 +65,10 @@ class Analyzer:
         phrases = self._words.feature(self._words.split(normalise(text)))
         return list(dict.fromkeys(("" if all(map(HAS_HAN.match, words)) else " ").join(words) for words in phrases))
 
+    def plain_words(self, text: str) -> list[str]:
+        """A text's words in lower case, less its emotion words."""
+        return [word for word in self._words.split(tidy(text)) if word not in self._words.lexicon]
+
     def _read(self, tidied: list[str]) -> list[Reading]:
         writings = [writing_of(text) for text in tidied]
         spelled = [spell(text) for text in tidied]

@@ -4,7 +4,8 @@ import os
 import pytest
 
 from moodcast.inference import Analyzer
-from world import World
+from world import TOKEN, World
+from world.telegram import over_http
 
 
 @pytest.fixture(scope="session")
@@ -36,6 +37,14 @@ async def stopped_world(tmp_path, analyzer, caplog, request):
 async def world(stopped_world):
     await stopped_world.start()
     return stopped_world
+
+
+@pytest.fixture(params=["in process", "over HTTP"])
+async def any_world(request, stopped_world):
+    async with over_http(stopped_world.telegram, TOKEN) as address:
+        await stopped_world.start(**({"token": TOKEN, "api_url": address} if request.param == "over HTTP" else {}))
+        yield stopped_world
+        await stopped_world.stop()
 
 
 @pytest.fixture

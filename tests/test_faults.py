@@ -1,14 +1,11 @@
 """Nothing is lost, and nothing is doubled."""
 
-import asyncio
 import itertools
 import shutil
 
 import pytest
-from telegram.ext import ApplicationBuilder, CommandHandler
 
-from moodcast.bot import attach
-from moodcast.bot.local.standin import Refused, StandInRequest
+from moodcast.bot.local.standin import Refused
 from moodcast.inference import Analyzer
 from moodcast.models.folder import SHIPPED
 from world.days import CRISIS
@@ -119,21 +116,3 @@ async def test_a_crisis_reply_overtakes_paced_answers(stopped_world):
     alice.sends(CRISIS)
     await world.until(lambda: alice.heard("Someone to talk to"))
     assert len(alice.heard("/forecast")) < 7
-
-
-async def test_attached_to_a_host_bot_it_leaves_the_hosts_commands_alone(stopped_world, monkeypatch):
-    world = stopped_world
-    monkeypatch.setenv("MOODCAST_KEY", "a passphrase")
-    builder = ApplicationBuilder().token("1:host").request(StandInRequest(world.telegram))
-    host = builder.get_updates_request(StandInRequest(world.telegram)).build()
-    host.add_handler(CommandHandler("ping", lambda update, _: update.message.reply_text("pong")))
-    service = attach(host)
-    mei = world.person("Mei")
-    async with host:
-        await host.start()
-        await host.updater.start_polling()
-        mei.sends("/ping")
-        mei.sends("/start")
-        await world.until(lambda: mei.heard("I'm Moodcast") and mei.heard("pong"))
-        await asyncio.gather(host.updater.stop(), host.stop(), service.close())
-    assert len(mei.received) == 2

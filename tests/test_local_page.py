@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import shutil
+from datetime import date, timedelta
 
 import aiohttp
 import pytest
@@ -79,7 +80,7 @@ async def test_a_newcomer_writes_edits_sees_a_chart_and_exports_at_phone_width(o
     await expect(page.locator(".mine").last).to_contain_text("<img src=x onerror=alert(1)>")
 
     await page.locator(".mine").last.hover()
-    await page.get_by_role("button", name="Edit").click()
+    await page.get_by_role("button", name="Edit", exact=True).click()
     await say(page, "I feel so sad")
     await page.get_by_role("button", name="Commands").click()
     await page.get_by_role("button", name="/mood").click()
@@ -98,6 +99,23 @@ async def test_a_newcomer_writes_edits_sees_a_chart_and_exports_at_phone_width(o
     await expect(page.locator("#context")).to_contain_text("1/6")
     await say(page, "not sleeping")
     await expect(page.locator("#context")).to_contain_text("2/6")
+
+
+async def test_a_file_is_imported_and_its_chart_is_paged_in_place(open_page, address):
+    page = await open_page(address)
+    await agree(page)
+    rows = "".join(f"{date.today() - timedelta(back)},,,20:00,good,,,\n" for back in range(1, 70))
+    daylio = "full_date,date,weekday,time,mood,activities,note_title,note\n" + rows
+    await page.locator("#file").set_input_files(
+        {"name": "daylio.csv", "mimeType": "text/csv", "buffer": daylio.encode()}
+    )
+    await press(page, "Yes, import")
+    await expect(page.locator(".theirs").last).to_contain_text("Entries imported: 69")
+    await say(page, "/chart")
+    first = await page.locator(".photo img").get_attribute("src")
+    await press(page, "Earlier")
+    await expect(page.locator(".photo img")).not_to_have_attribute("src", first)
+    await expect(page.locator(".chart")).to_contain_text("averaging 4.0")
 
 
 async def test_the_sample_shows_a_forecast_at_once_and_is_kept_apart(open_page, address):

@@ -9,7 +9,9 @@ from moodcast.models.text import is_traditional
 
 
 def messages(language):
-    source = (Path(locales.__file__).parent / f"{language}.ftl").read_text("utf-8")
+    source = "\n".join(
+        path.read_text("utf-8") for path in sorted(Path(locales.__file__).parent.glob(f"{language}/*.ftl"))
+    )
     return dict(re.findall(r"^([a-z0-9-]+) =(.*?)(?=^[a-z#]|\Z)", source, re.M | re.S))
 
 
@@ -30,7 +32,7 @@ def test_every_message_is_html_that_telegram_takes(language, value):
     facts = dict.fromkeys(re.findall(r"\$(\w+)", "".join(messages("en").values())), value)
     assert words.keys == list(messages("en"))
     for key in words.keys:
-        assert markup.parse(words(key, **facts)) or key == "roster-taken"
+        assert markup.parse(words(key, **facts)) or key in ("roster-taken", "import-line")
 
 
 def test_simplified_has_no_traditional_characters():

@@ -1,18 +1,6 @@
 """The main job from end to end: real models, database and handlers, on a moved clock."""
 
-import pytest
-
-from world import TOKEN
 from world.days import FINE, LOW, days
-from world.telegram import over_http
-
-
-@pytest.fixture(params=["in process", "over HTTP"])
-async def any_world(request, stopped_world):
-    async with over_http(stopped_world.telegram, TOKEN) as address:
-        await stopped_world.start(**({"token": TOKEN, "api_url": address} if request.param == "over HTTP" else {}))
-        yield stopped_world
-        await stopped_world.stop()
 
 
 async def test_a_caregiver_gets_one_alert_after_the_mood_falls_and_none_before(any_world):

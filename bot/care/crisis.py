@@ -20,7 +20,7 @@ TOO_OLD = 24 * 60 * 60
 UNDER_WAY = ("waiting", "alerted", "repeated")
 
 
-def flagged(db: Database, writer: Writer, grade: Crisis, at: float, message: int, now: float, language: str) -> None:
+def flagged(db: Database, writer: Writer, grade: Crisis, at: float, entry: int, now: float, language: str) -> None:
     """The reply goes by the outbox: nobody may be counted down on without being told."""
     episode = episodes.latest(db, writer.id, "crisis")
     again = (
@@ -29,8 +29,8 @@ def flagged(db: Database, writer: Writer, grade: Crisis, at: float, message: int
         and now - episode.facts["flagged_at"] < SAME_EPISODE
     )
     if not (episode and again):
-        episode = episodes.add(db, writer.id, "crisis", "offered", at=at, messages=[])
-    episodes.note(db, episode, flagged_at=now, messages=[*episode.facts["messages"][-99:], message])
+        episode = episodes.add(db, writer.id, "crisis", "offered", at=at, entries=[])
+    episodes.note(db, episode, flagged_at=now, entries=[*episode.facts["entries"][-99:], entry])
     counts_down = grade == Crisis.CONFIDENT and now - at <= TOO_OLD and post.allowed(db, writer.id, "crisis")
     if episode.state == "offered" and counts_down and (episode := episodes.get(db, episode.id)):
         episodes.change(db, episode.id, state="waiting", due_at=now + COUNTDOWN, facts=episode.facts | {"at": at})
@@ -73,8 +73,8 @@ def reach_now(db: Database, writer: int, to: list[Link], now: float) -> None:
     """Pressed again while the alert is unanswered, it sends nothing twice. Later, it is a new call for help."""
     episode = episodes.latest(db, writer, "crisis")
     if episode is None or episode.state not in UNDER_WAY:
-        messages = episode.facts["messages"] if episode and now - episode.facts["flagged_at"] < SAME_EPISODE else []
-        episode = episodes.add(db, writer, "crisis", "offered", at=now, flagged_at=now, messages=messages)
+        earlier = episode.facts["entries"] if episode and now - episode.facts["flagged_at"] < SAME_EPISODE else []
+        episode = episodes.add(db, writer, "crisis", "offered", at=now, flagged_at=now, entries=earlier)
     _alert(db, episode, to, now, asked=True)
 
 
@@ -93,9 +93,8 @@ def misread(db: Database, episode: Episode, now: float) -> bool:
     if episode.state != "misread":
         post.end(db, episode, "misread")
         post.follow_up(db, episode, "crisis-misread", now)
-        for message in episode.facts["messages"]:
-            if entry := entries.of_message(db, episode.writer, message):
-                entries.unflag(db, entry.id)
+        for entry in episode.facts["entries"]:
+            entries.change(db, entry, crisis=False)
     return bool(episodes.alerts(db, episode.id))
 
 

@@ -44,7 +44,7 @@ def next_parcel(db: Database, recipient: int, urgent: bool, settings: Settings, 
     for letter in ready:
         if _in_digest(letter, counsellor):
             merged = [other for other in ready if _in_digest(other, counsellor)][:DIGEST_LENGTH]
-            message = letters.digest(db, merged, person)
+            message = letters.digest(db, merged, person, settings)
         elif letter.kind == "copy":
             merged = [
                 other
@@ -119,7 +119,7 @@ def _held_until(letter: Letter, person: Person, counsellor: Counsellor | None, n
 
 
 def _is_quiet(letter: Letter, person: Person, counsellor: Counsellor | None, now: float) -> bool:
-    if letter.urgent and not letter.link:
+    if letter.kind == "reminder" or (letter.urgent and not letter.link):
         return False
     if letter.kind in ("crisis", "crisis-again"):
         return hours.off_duty(now, person.zone, counsellor)

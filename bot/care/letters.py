@@ -5,11 +5,12 @@ from typing import Any
 
 from sqlite_utils import Database
 
+from ..diary.reminders import STALE
 from ..diary.zones import city
 from ..locales import Html, Wording, paragraphs, wording
-from ..messages import Message
+from ..messages import Message, Rows, button
 from ..settings import Settings
-from ..store import episodes, links, people
+from ..store import entries, episodes, links, people
 from ..store.outbox import Letter
 from ..store.people import Person
 from .helplines import emergency_number, help_lines, region_of
@@ -21,13 +22,23 @@ _ANSWERABLE = ALERTS | {"still-low", "crisis-again"}
 
 def message(db: Database, letter: Letter, to: Person, settings: Settings, now: float) -> Message | None:
     """None if the letter has lost its point."""
-    words = wording(to.language)
+    words = wording(to.language, settings.command_prefix)
     if link := links.get(db, letter.link):
         on_it = [[words.button("button-on-it", "on-it", letter.episode)]] if letter.kind in _ANSWERABLE else []
         return Message(about_writer(db, link.writer, letter.kind, letter.facts, words, settings), on_it)
     if letter.kind == "crisis-reply":
         episode = episodes.get(db, letter.episode)
-        return crisis_reply(db, to.id, wording(letter.facts["language"]), settings, now, episode, letter.facts["again"])
+        return crisis_reply(
+            db,
+            to.id,
+            wording(letter.facts["language"], settings.command_prefix),
+            settings,
+            now,
+            episode,
+            letter.facts["again"],
+        )
+    if letter.kind == "reminder":
+        return _reminder(db, letter, words, now)
     if letter.kind == "confirm-link":
         link = links.get(db, letter.facts["link"])
         return confirmation(link, words) if link and not link.confirmed else None
@@ -39,14 +50,14 @@ def message(db: Database, letter: Letter, to: Person, settings: Settings, now: f
 
 def copy(db: Database, copies: list[Letter], to: Person, settings: Settings) -> Message:
     """The writer's copy of one letter, which went to one or more caregivers."""
-    words, original = wording(to.language), copies[0].facts
+    words, original = wording(to.language, settings.command_prefix), copies[0].facts
     text = about_writer(db, to.id, original["kind"], original["facts"], words, settings)
     heading = words("letter-copy", names=words.listed(letter.facts["name"] for letter in copies))
     return Message(paragraphs(heading, f"<blockquote>{text}</blockquote>"))
 
 
-def digest(db: Database, letters: list[Letter], to: Person) -> Message:
-    words, items, buttons = wording(to.language), [], []
+def digest(db: Database, letters: list[Letter], to: Person, settings: Settings) -> Message:
+    words, items, buttons = wording(to.language, settings.command_prefix), [], []
     for letter in letters:
         if link := links.get(db, letter.link):
             items.append(words(f"digest-{letter.kind}", writer=link.writer_name, **_readable(letter.facts, words)))
@@ -73,6 +84,19 @@ def about_writer(db: Database, id: int, kind: str, facts: dict[str, Any], words:
         facts |= {"when": words.moment(facts["at"], writer.zone), "city": city(writer.zone, words.locale)}
         facts["number"] = emergency_number(region_of(writer, settings), words)
     return words(f"letter-{kind}", **facts)
+
+
+def rating_buttons(words: Wording, action: str, *before: object) -> Rows:
+    """Each ends its button's arguments with a level."""
+    levels = [button(f"{level} {words.plain(f'level-{level}')}", action, *before, level) for level in range(1, 6)]
+    return [levels[:2], levels[2:3], levels[3:]]
+
+
+def _reminder(db: Database, letter: Letter, words: Wording, now: float) -> Message | None:
+    writer, day = people.writer(db, letter.recipient), date.fromisoformat(letter.facts["day"])
+    if not writer or writer.paused or now - letter.queued_at > STALE or entries.daily_counts(db, writer.id, day, day):
+        return None
+    return Message(words("letter-reminder"), rating_buttons(words, "rate", day))
 
 
 def _readable(facts: dict[str, Any], words: Wording) -> dict[str, Any]:

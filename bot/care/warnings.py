@@ -8,7 +8,7 @@ from sqlite_utils import Database
 
 from ...forecasting import Kind, MoodWarning, Sensitivity, find_warnings, passed_on
 from ..diary.calendar import ONE_DAY, WINDOW
-from ..store import days, episodes
+from ..store import days, entries, episodes
 from ..store.episodes import Episode
 from ..store.people import Writer
 from . import post
@@ -18,7 +18,8 @@ FORTNIGHT = timedelta(days=14)
 
 def review(db: Database, writer: Writer, first: date, last: date, now: float) -> None:
     """The days from `first` to `last` have just closed."""
-    fresh = days.moods(db, writer.id, first, last)
+    counts = entries.daily_counts(db, writer.id, first, last)
+    fresh = {day: mood for day, mood in days.moods(db, writer.id, first, last).items() if counts[day]["written"]}
     episode = episodes.latest(db, writer.id, "warnings")
     if episode and episode.state == "open":
         if outcome := _outcome(db, episode, last):
@@ -42,6 +43,13 @@ def current(db: Database, writer: Writer, last: date) -> MoodWarning | None:
     if episode and episode.state == "open" and "erased" not in episode.facts:
         return None if _outcome(db, episode, last) else _warning(episode)
     return _standing(db, writer.id, last, writer.sensitivity, _date(episode, "ended"))
+
+
+def raised_between(db: Database, writer: int, start: date, end: date) -> list[tuple[MoodWarning, date | None]]:
+    """The episodes that touch these days, each with the day that it passed."""
+    real = [each for each in episodes.of_writer(db, writer) if each.topic == "warnings" and each.state != "withdrawn"]
+    dated = [(_warning(each), _date(each, "ended")) for each in real]
+    return [(warning, ended) for warning, ended in dated if warning.since <= end and (ended or end) >= start]
 
 
 def entries_deleted(db: Database, writer: int, today: date) -> None:

@@ -7,25 +7,33 @@ from typing import Any
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontPath, FontProperties
+from matplotlib.font_manager import FontPath, FontProperties, get_font
+from matplotlib.lines import Line2D
+from matplotlib.transforms import ScaledTranslation
 from noto_cjk_sans_otc import FONT_PATH
 
 from ..locales import Wording
 
-INK, MUTED, FAINT, PAPER, ACCENT = "#23263a", "#666b80", "#e9ebf2", "#ffffff", "#0f7b7b"
+INK, MUTED, THREAD, FAINT, PAPER, ACCENT = "#23263a", "#666b80", "#c9cdda", "#e9ebf2", "#ffffff", "#0f7b7b"
 # Indigo to orange, which stay apart for every common kind of colour blindness. Height says the same thing.
 LEVEL_COLOURS = {1: "#40388f", 2: "#7f88d8", 3: "#a9aebc", 4: "#f4b254", 5: "#e2761b"}
+EMOTION_COLOURS = {"joy": LEVEL_COLOURS[4], "surprise": LEVEL_COLOURS[3]}
+EMOTION_COLOURS |= dict.fromkeys(["sadness", "fear", "anger", "disgust"], LEVEL_COLOURS[2])
 LEVELS = range(1, 6)
 _FACES = {"en": 2, "zh-Hans": 2, "zh-Hant": 3}  # Noto Sans CJK SC and TC, in the collection
 WIDTH, DPI = 4.8, 225  # 1,080 pixels, and small in inches so that the type is large on a phone
 
 
+Box = tuple[float, float, float, float]  # left, bottom, width, height
+
+
 class Canvas:
-    def __init__(self, height: float, words: Wording) -> None:
+    def __init__(self, height: float, words: Wording, width: float = WIDTH) -> None:
         self.words = words
-        self.figure = Figure((WIDTH, height), DPI, facecolor=PAPER)
-        FigureCanvasAgg(self.figure)
+        self.figure = Figure((width, height), DPI, facecolor=PAPER)
+        self._pixels = FigureCanvasAgg(self.figure)
 
     def font(self, size: float) -> FontProperties:
         return FontProperties(fname=FontPath(str(FONT_PATH), _FACES[self.words.language]), size=size)
@@ -41,25 +49,45 @@ class Canvas:
         self.write(self.figure, 0.04, y, title, 15.5)
         self.write(self.figure, 0.96, y, note, 11, MUTED, ha="right")
 
-    def bare_axes(self, left: float, bottom: float, width: float, height: float) -> Axes:
+    def drawable(self, text: str) -> str:
+        """The font has no emoji."""
+        font = get_font(self.font(10).get_file())
+        return "".join(character for character in text if font.get_char_index(ord(character))).strip()
+
+    def box(self, bottom: float, height: float, left: float | None = None) -> Box:
+        """Across the chart, with room for the rows' labels."""
+        left = left or (0.225 if self.words.language == "en" else 0.185)
+        return left, bottom, 0.96 - left, height
+
+    def bare_axes(self, box: Box) -> Axes:
         """Ticks are slow to make and hard to give a font, so the charts write their own labels."""
-        axes = self.figure.add_axes((left, bottom, width, height))
+        axes = self.figure.add_axes(box)
         axes.set_axis_off()
         return axes
 
-    def mood_axes(
-        self, bottom: float, height: float, span: tuple[float, float], ticks: Sequence[tuple[float, str]]
-    ) -> Axes:
-        left = 0.225 if self.words.language == "en" else 0.185
-        axes = self.bare_axes(left, bottom, 0.96 - left, height)
+    def label_row(self, axes: Axes, y: float, text: str, size: float = 10.5) -> None:
+        self.write(axes, -0.02, y, text, size, MUTED, ha="right", transform=axes.get_yaxis_transform())
+
+    def label_columns(self, axes: Axes, ticks: Sequence[tuple[float, str]]) -> None:
+        below = axes.get_xaxis_transform() + ScaledTranslation(0, -0.07, self.figure.dpi_scale_trans)
+        for x, label in ticks:
+            self.write(axes, x, 0, label, 10.5, MUTED, ha="center", va="top", transform=below)
+
+    def mood_axes(self, box: Box, span: tuple[float, float], ticks: Sequence[tuple[float, str]]) -> Axes:
+        axes = self.bare_axes(box)
         axes.set(xlim=span, ylim=(0.75, 5.25))
         axes.hlines(LEVELS, *span, color=FAINT, linewidth=1, zorder=0)
         for level in LEVELS:
-            name = f"{self.words.plain(f'level-{level}')} {level}"
-            self.write(axes, -0.02, level, name, 10.5, MUTED, ha="right", transform=axes.get_yaxis_transform())
-        for x, label in ticks:
-            self.write(axes, x, -0.025, label, 10.5, MUTED, ha="center", va="top", transform=axes.get_xaxis_transform())
+            self.label_row(axes, level, f"{self.words.plain(f'level-{level}')} {level}")
+        self.label_columns(axes, ticks)
         return axes
+
+    def boxes(self, axes: Axes, boxes: Sequence[Box], **style: Any) -> None:
+        corners = [[(x, y), (x + width, y), (x + width, y + height), (x, y + height)] for x, y, width, height in boxes]
+        axes.add_collection(PolyCollection(corners, **style))
+
+    def dot_key(self, key: str) -> tuple[Artist, str]:
+        return Line2D([], [], marker="o", markersize=7, linestyle="", color=LEVEL_COLOURS[3]), self.words.plain(key)
 
     def dots(self, axes: Axes, xs: Sequence[float], moods: Sequence[float], size: float) -> None:
         colours = [LEVEL_COLOURS[round(mood)] for mood in moods]
@@ -74,5 +102,10 @@ class Canvas:
 
     def png(self) -> bytes:
         file = io.BytesIO()
-        self.figure.canvas.print_png(file, pil_kwargs={"compress_level": 2})  # pyright: ignore[reportAttributeAccessIssue]
+        self._pixels.print_png(file, pil_kwargs={"compress_level": 2})
+        return file.getvalue()
+
+    def pdf(self, title: str) -> bytes:
+        file = io.BytesIO()
+        self.figure.savefig(file, format="pdf", metadata={"Title": title, "Creator": "Moodcast"})
         return file.getvalue()

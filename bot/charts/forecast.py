@@ -4,12 +4,11 @@ from datetime import date, timedelta
 from math import nan
 
 from matplotlib.artist import Artist
-from matplotlib.lines import Line2D
 
 from ...forecasting import MoodWarning, trend
 from ..diary.days import Outlook
 from ..locales import Wording
-from .canvas import ACCENT, INK, LEVEL_COLOURS, MUTED, Canvas
+from .canvas import ACCENT, INK, LEVEL_COLOURS, MUTED, THREAD, Canvas
 
 WEEKS = timedelta(weeks=6)
 MOST_TICKS = 5
@@ -33,21 +32,19 @@ def forecast_chart(outlook: Outlook, warning: MoodWarning | None, words: Wording
 
     canvas = Canvas(4.4, words)
     canvas.heading(words.plain("chart-outlook"), "", 0.94)
-    axes = canvas.mood_axes(0.225, 0.65, (first - margin, last + margin), ticks)
-    axes.axvline(0, color="#c9cdda", linewidth=1, zorder=1)
+    axes = canvas.mood_axes(canvas.box(0.225, 0.65), (first - margin, last + margin), ticks)
+    axes.axvline(0, color=THREAD, linewidth=1, zorder=1)
 
     calendar = [min(moods) + timedelta(offset) for offset in range(x(max(moods)) - first + 1)]
     axes.plot(
         [x(day) for day in calendar],
         [moods.get(day, nan) for day in calendar],
-        color="#c9cdda",
+        color=THREAD,
         linewidth=1.3,
         zorder=2,
     )
     canvas.dots(axes, [x(day) for day in moods], list(moods.values()), min(max(2400 / (last - first), 16), 100))
-    legend: list[tuple[Artist, str]] = [
-        (Line2D([], [], marker="o", markersize=7, linestyle="", color=LEVEL_COLOURS[3]), words.plain("chart-days"))
-    ]
+    legend: list[tuple[Artist, str]] = [canvas.dot_key("chart-days")]
     if curve := trend(moods):
         (line,) = axes.plot(
             [x(day) for day in curve], list(curve.values()), color=INK, linewidth=1.4, dashes=(4, 2.5), zorder=4

@@ -1,5 +1,6 @@
 """/care, from the caregiver's side."""
 
+from pydantic import NonNegativeInt
 from sqlite_utils import Database
 
 from ..care import crisis, post
@@ -40,7 +41,7 @@ def explain_role(turn: Turn) -> None:
     turn.show(turn.words("care-stranger"), [turn.row("button-counsellor", "counselling?")])
 
 
-def show_roster(turn: Turn, person: Person, page: int) -> None:
+def show_roster(turn: Turn, person: Person, page: NonNegativeInt) -> None:
     words, everyone = turn.words, roster(turn.db, person.id, turn.now)
     shown = everyone[page * PAGE : (page + 1) * PAGE]
     buttons = rows_of([button(each.link.writer_name, "writer", each.link.id) for each in shown], 2)

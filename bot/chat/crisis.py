@@ -25,14 +25,14 @@ def help_if_flagged(turn: Turn, person: Person | None) -> bool:
     """Before consent, during a pause, or in a command. Nothing is stored and nobody is told."""
     if turn.update.kind == "borrowed" or not check_crisis(tidy(turn.update.text)):
         return False
-    words = wording(language_for(turn.update, person))
+    words = wording(language_for(turn.update, person), turn.settings.command_prefix)
     turn.replies.append(crisis_reply(turn.db, turn.update.person, words, turn.settings, turn.now))
     return True
 
 
 def bare_reply(update: Incoming, settings: Settings) -> Message | None:
     """For when the database cannot be used."""
-    if update.kind in ("press", "borrowed") or not check_crisis(tidy(update.text)):
+    if update.in_group or update.kind in ("press", "borrowed") or not check_crisis(tidy(update.text)):
         return None
     words = wording(language_for(update, None))
     return Message(

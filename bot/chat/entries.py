@@ -10,7 +10,7 @@ from ..locales import Html, Wording, paragraphs
 from ..messages import Message, Outgoing, Reaction
 from ..store import entries, people
 from ..store.people import Person, Writer
-from . import crisis, plan, start
+from . import crisis, importing, plan, start
 from .turn import Turn, Workers
 
 FIRST_LINES = 5  # after these, a neutral reaction is enough
@@ -20,37 +20,41 @@ BURST = 120  # seconds
 def receive(turn: Turn, person: Person | None) -> None:
     update = turn.update
     if not isinstance(person, Writer) or person.paused:
-        if crisis.help_if_flagged(turn, person) or update.kind == "edit":
+        # In a host bot's chat, their message may be no diary entry at all.
+        if crisis.help_if_flagged(turn, person) or update.kind == "edit" or not turn.house.alone:
             return
         if isinstance(person, Writer):
             return turn.say(turn.words("paused-unkept"), [turn.row("button-resume", "resume")])
         return start.not_a_writer(turn, person)
+    imported = update.file if importing.is_for_import(update.file) and not update.in_group else None
+    if imported:
+        importing.receive(turn, person, imported)
     if update.kind == "edit":
         _edit(turn, person)
     elif update.kind == "text":
         _write(turn, person)
-    elif update.kind not in person.hints:
+    elif not (imported or update.in_group or update.kind in person.hints):
         people.change_writer(turn.db, person.id, hints=[*person.hints, update.kind])
         turn.say(turn.words(f"hint-{update.kind}"))
 
 
 def _write(turn: Turn, writer: Writer) -> None:
     update = turn.update
-    if entries.of_message(turn.db, writer.id, update.message):
+    if entries.of_message(turn.db, writer.id, update.chat, update.message):
         return
     tidied = tidy(update.text)
     grade = check_crisis(tidied)
-    writers.write(turn.db, writer, update.message, update.at, update.text, bool(grade), turn.now)
+    entry = writers.write(turn.db, writer, update.chat, update.message, update.at, update.text, bool(grade), turn.now)
     if grade:
-        _flag(turn, writer, grade)
-    elif not plan.offer_entry(turn, writer):
-        _acknowledge(turn, writer, foreign=writing_of(tidied) in (Writing.OTHER_LATIN, Writing.OTHER_SCRIPT))
+        _flag(turn, writer, entry, grade)
+    elif not (update.in_group or plan.offer_entry(turn, writer)):
+        _acknowledge(turn, writer, entry, foreign=writing_of(tidied) in (Writing.OTHER_LATIN, Writing.OTHER_SCRIPT))
 
 
 def _edit(turn: Turn, writer: Writer) -> None:
     """An edit never makes an entry: the message may be from before consent, or one that they had us forget."""
     text = turn.update.text
-    entry = entries.of_message(turn.db, writer.id, turn.update.message)
+    entry = entries.of_message(turn.db, writer.id, turn.update.chat, turn.update.message)
     if entry is None:
         crisis.help_if_flagged(turn, writer)
     elif not text:
@@ -61,15 +65,15 @@ def _edit(turn: Turn, writer: Writer) -> None:
         before = check_crisis(tidy(entry.text)) if entry.text else Crisis.CONFIDENT if entry.crisis else Crisis.NONE
         entries.replace_text(turn.db, entry.id, text, bool(grade) and (entry.crisis or grade > before))
         if grade > before:
-            _flag(turn, writer, grade)
+            _flag(turn, writer, entry.id, grade)
 
 
-def _flag(turn: Turn, writer: Writer, grade: Crisis) -> None:
+def _flag(turn: Turn, writer: Writer, entry: int, grade: Crisis) -> None:
     update = turn.update
-    care.flagged(turn.db, writer, grade, update.at, update.message, turn.now, crisis.language_for(update, writer))
+    care.flagged(turn.db, writer, grade, update.at, entry, turn.now, crisis.language_for(update, writer))
 
 
-def _acknowledge(turn: Turn, writer: Writer, foreign: bool) -> None:
+def _acknowledge(turn: Turn, writer: Writer, id: int, foreign: bool) -> None:
     update = turn.update
     learning = writer.replies == "auto" and writer.lines_sent < FIRST_LINES
     if (learning or foreign or writer.replies == "line") and abs(update.at - writer.last_line_at) >= BURST:
@@ -78,9 +82,14 @@ def _acknowledge(turn: Turn, writer: Writer, foreign: bool) -> None:
 
         async def line(workers: Workers) -> list[Outgoing]:
             await workers.scorer.caught_up(writer.id)
-            entry = await workers.store.run(entries.of_message, writer.id, update.message)
+            entry = await workers.store.run(entries.get, writer.id, id)
             if entry and entry.reading and not entry.crisis:
-                return [Message(paragraphs(_how_read(entry.reading, turn.words), closing))]
+                text = paragraphs(_how_read(entry.reading, turn.words), closing)
+                return [
+                    Message(
+                        text, [turn.row("button-not-right" if entry.measured else "button-rate-it", "correct?", id)]
+                    )
+                ]
             return [Reaction(update.message)] if entry else []
 
         turn.later(line)

@@ -12,7 +12,6 @@ from ..diary.calendar import ONE_DAY
 from ..diary.days import Outlook
 from ..locales import Html, Wording, lines, paragraphs
 from ..messages import Message
-from ..settings import Settings
 from ..store.people import Writer
 from .turn import Turn, Workers
 
@@ -23,8 +22,10 @@ def forecast(turn: Turn, writer: Writer) -> None:
     words = turn.words
 
     async def answer(workers: Workers) -> list[Message]:
-        behind = "" if await workers.scorer.caught_up(writer.id) else words("still-reading")
-        outlook, warning = await workers.store.run(_outlook, writer, workers.clock(), turn.settings)
+        found, behind = await workers.consult(writer, words, _outlook)
+        if not found:
+            return []
+        outlook, warning = found
         if not outlook.forecast:
             return [Message(paragraphs(words("forecast-too-early", days=len(outlook.moods), needed=MIN_DAYS), behind))]
         chart = await workers.draw(lambda charts: charts.forecast_chart(outlook, warning, words))
@@ -33,8 +34,7 @@ def forecast(turn: Turn, writer: Writer) -> None:
     turn.later(answer)
 
 
-def _outlook(db: Database, writer: Writer, now: float, settings: Settings) -> tuple[Outlook, MoodWarning | None]:
-    days.rebuild(db, writer.id, now, settings)
+def _outlook(db: Database, writer: Writer, now: float) -> tuple[Outlook, MoodWarning | None]:
     outlook = days.outlook(db, writer, now)
     return outlook, warnings.current(db, writer, outlook.today - ONE_DAY)
 

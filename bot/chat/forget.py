@@ -5,7 +5,7 @@ from datetime import date
 from ..diary import writers
 from ..locales import paragraphs
 from ..messages import Message, Rows, button, rows_of
-from ..store import entries, links, people
+from ..store import entries, imports, links, people
 from ..store.entries import Entry
 from ..store.people import Person, Writer
 from .turn import Stale, Turn, Workers
@@ -20,8 +20,8 @@ def forget(turn: Turn) -> None:
         return turn.say(words("forget-nothing"))
     if not isinstance(person, Writer):
         return ask_everything(turn, person)
-    if update.replied_to and entries.of_message(turn.db, person.id, update.replied_to):
-        return ask_entry(turn, person, update.replied_to)
+    if entry := turn.replied_entry():
+        return ask_entry(turn, person, entry.id)
     if update.text:
         try:
             return ask_day(turn, person, date.fromisoformat(update.text))
@@ -30,20 +30,22 @@ def forget(turn: Turn) -> None:
     buttons = [turn.row("button-forget-all", "forget-all?"), turn.row("button-cancel", "cancel")]
     if last := entries.latest(turn.db, person.id, 1):
         buttons[:0] = [
-            turn.row("button-forget-last", "forget-entry?", last[0].message),
+            turn.row("button-forget-last", "forget-entry?", last[0].id),
             turn.row("button-forget-day", "forget-days"),
         ]
+    if imports.of_writer(turn.db, person.id):
+        buttons.insert(-2, turn.row("button-forget-import", "imports"))
     turn.say(words("forget-question"), buttons)
 
 
-def ask_entry(turn: Turn, writer: Writer, message: int) -> None:
-    entry = _entry(turn, writer, message)
+def ask_entry(turn: Turn, _: Writer, id: int) -> None:
+    entry = turn.own_entry(id)
     question = turn.words("forget-entry-question", when=turn.words.moment(entry.at, entry.zone))
-    turn.say(question, _yes_or_no(turn, "forget-entry", message), reply_to=message)
+    turn.say(question, _yes_or_no(turn, "forget-entry", id), reply_to=entry.private_message)
 
 
-def forget_entry(turn: Turn, writer: Writer, message: int) -> None:
-    _forget(turn, writer, [_entry(turn, writer, message)])
+def forget_entry(turn: Turn, writer: Writer, id: int) -> None:
+    _forget(turn, writer, [turn.own_entry(id)])
 
 
 def list_days(turn: Turn, writer: Writer) -> None:
@@ -88,12 +90,6 @@ def forget_everything(turn: Turn, person: Person, asked_at: int) -> None:
 
 def cancel(turn: Turn) -> None:
     turn.show(turn.words("cancelled"))
-
-
-def _entry(turn: Turn, writer: Writer, message: int) -> Entry:
-    if not (entry := entries.of_message(turn.db, writer.id, message)):
-        raise Stale
-    return entry
 
 
 def _check_fresh(turn: Turn, asked_at: int) -> None:

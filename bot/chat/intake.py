@@ -16,11 +16,12 @@ from sqlite_utils import Database
 from ..locales import guess_language, wording
 from ..logs import failure, log
 from ..messages import Incoming, Outgoing, Toast
+from ..store import groups as memberships
 from ..store import people, questions, state
 from ..store.database import StorageFailure
 from ..store.people import Person, Writer
 from ..store.questions import Question
-from . import crisis, entries, start
+from . import crisis, entries, groups, start
 from .turn import House, Later, Stale, Turn
 
 # A handler takes the Turn, then a Writer or a Person if it is only for those, then its button's typed arguments.
@@ -29,10 +30,10 @@ Handler = Callable[..., None]
 
 @dataclass(frozen=True)
 class Routes:
+    menu: Sequence[str]
     commands: Mapping[str, Handler]
     buttons: Mapping[str, Handler]
     answers: Mapping[str, Callable[[Turn, Person, Question], bool]]  # by topic; true if the text was the answer
-    unknown_command: Handler | None
 
 
 def decide(
@@ -40,11 +41,11 @@ def decide(
 ) -> list[tuple[int, Outgoing | Later]]:
     replies = []
     for update in updates:
-        if not state.first_sight(db, update.key, now):
-            continue
         person = people.person(db, update.person)
         language = person.language if person else guess_language(update.language_code, update.text)
-        turn = Turn(db, now, house, update, wording(language))
+        turn = Turn(db, now, house, update, wording(language, house.settings.command_prefix))
+        if not _is_ours(turn, person) or not state.first_sight(db, update.key, now):
+            continue
         try:
             with db.atomic():
                 _route(turn, person, routes)
@@ -59,11 +60,24 @@ def decide(
         if update.press:
             turn.replies.insert(0, Toast(update.press, turn.toast))
         replies += [(update.person, reply) for reply in turn.replies]
+        replies += [(update.chat, message) for message in turn.to_group]
     return replies
+
+
+def _is_ours(turn: Turn, person: Person | None) -> bool:
+    """In a group, a message from anyone who has not agreed for that group leaves no trace at all."""
+    update = turn.update
+    if not update.in_group or update.kind in ("command", "moved"):
+        return True
+    return isinstance(person, Writer) and not person.paused and memberships.has(turn.db, person.id, update.chat)
 
 
 def _route(turn: Turn, person: Person | None, routes: Routes) -> None:
     update = turn.update
+    if update.kind == "moved":
+        return memberships.move(turn.db, update.chat, int(update.text))
+    if update.in_group:
+        memberships.rename(turn.db, update.chat, update.title)
     if person and (person.name, person.username) != (update.name, update.username):
         people.change_person(turn.db, person.id, name=update.name, username=update.username)
 
@@ -73,13 +87,36 @@ def _route(turn: Turn, person: Person | None, routes: Routes) -> None:
             raise Stale
         _call(routes.buttons[action], turn, person, arguments)
     elif update.kind == "command":
-        handler = routes.commands.get(update.command, routes.unknown_command)
-        if handler and not crisis.help_if_flagged(turn, person):
-            _call(handler, turn, person, [])
-    else:
-        question = questions.pending(turn.db, person.id, turn.now) if person and update.kind == "text" else None
-        if not (person and question and routes.answers[question.topic](turn, person, question)):
-            entries.receive(turn, person)
+        _command(turn, person, routes)
+    elif not (person and _answers_a_question(turn, person, routes)):
+        entries.receive(turn, person)
+
+
+def _command(turn: Turn, person: Person | None, routes: Routes) -> None:
+    update, prefix = turn.update, turn.settings.command_prefix
+    name = update.command.removeprefix(prefix) if update.command.startswith(prefix) else ""
+    if update.command == "start" and start.is_our_link(turn, update.text):  # Telegram's links know no prefix
+        name = "start"
+    handler = routes.commands.get(name)
+    if update.in_group:
+        if not (handler and (update.addressed or prefix or name in groups.HARMLESS)):
+            return
+        if name == "start":
+            return groups.point_to_private_chat(turn)
+        if not isinstance(person, Writer):
+            return
+    handler = handler or (start.unknown_command if turn.house.alone else None)
+    if handler and not crisis.help_if_flagged(turn, person):
+        _call(handler, turn, person, [])
+
+
+def _answers_a_question(turn: Turn, person: Person, routes: Routes) -> bool:
+    if turn.update.kind != "text" or turn.update.in_group or turn.update.file:
+        return False
+    asked = [
+        question for question in questions.pending(turn.db, person.id, turn.now) if question.topic in routes.answers
+    ]
+    return any(routes.answers[question.topic](turn, person, question) for question in asked)
 
 
 def _call(handler: Handler, turn: Turn, person: Person | None, arguments: list[str]) -> None:
@@ -92,7 +129,7 @@ def _call(handler: Handler, turn: Turn, person: Person | None, arguments: list[s
         values = adapter.validate_python(arguments)
     except ValidationError:
         raise Stale from None
-    if any(isinstance(value, int) and not 0 <= value < 2**63 for value in values):
+    if any(isinstance(value, int) and abs(value) >= 2**63 for value in values):
         raise Stale
     handler(turn, *([person] if who else []), *values)
 

@@ -1,12 +1,9 @@
 """/mood: today."""
 
-from sqlite_utils import Database
-
 from ..diary import days
 from ..diary.days import Day
 from ..locales import Html, Wording, lines, paragraphs
 from ..messages import Message
-from ..settings import Settings
 from ..store.people import Writer
 from .score import vad_lines
 from .turn import Turn, Workers
@@ -18,18 +15,13 @@ def mood(turn: Turn, writer: Writer) -> None:
     words = turn.words
 
     async def answer(workers: Workers) -> list[Message]:
-        behind = "" if await workers.scorer.caught_up(writer.id) else words("still-reading")
-        if not (day := await workers.store.run(_day, writer.id, workers.clock(), turn.settings)):
+        day, behind = await workers.consult(writer, words, days.latest_day)
+        if not day:
             return [Message(behind or words("mood-nothing"))]
         chart = await workers.draw(lambda charts: charts.day_chart(day, words))
         return [Message(paragraphs(_caption(day, words), behind), photo=chart)]
 
     turn.later(answer)
-
-
-def _day(db: Database, id: int, now: float, settings: Settings) -> Day | None:
-    writer = days.rebuild(db, id, now, settings)
-    return days.latest_day(db, writer, now) if writer else None
 
 
 def _caption(day: Day, words: Wording) -> Html:

@@ -9,7 +9,7 @@ from ..care.support import PLAN_STEPS, plan_text
 from ..diary import writers
 from ..locales import lines, paragraphs
 from ..messages import button, rows_of, telegram_length
-from ..store import entries, people, plans, questions
+from ..store import people, plans, questions
 from ..store.people import Person, Writer
 from ..store.questions import Question
 from . import crisis
@@ -76,7 +76,7 @@ def offer_entry(turn: Turn, writer: Writer) -> bool:
 def move_entry(turn: Turn, writer: Writer, step: Step, onward: bool) -> None:
     """The text comes from the message that the offer replied to, since a scores-only diary no longer has it."""
     update = turn.update
-    entry = entries.of_message(turn.db, writer.id, update.replied_to or 0)
+    entry = turn.replied_entry()
     if not (entry and (text := entry.text or update.replied_text)):
         raise Stale
     if _save(turn, writer, step, text, onward):
@@ -102,8 +102,7 @@ def clear(turn: Turn, writer: Writer) -> None:
 
 
 def _pending(turn: Turn, writer: Writer) -> Question | None:
-    question = questions.pending(turn.db, writer.id, turn.now)
-    return question if question and question.topic == TOPIC else None
+    return questions.about(turn.db, writer.id, turn.now, TOPIC)
 
 
 def _heading(turn: Turn, step: int) -> str:

@@ -1,10 +1,13 @@
 """/score: how one text is read."""
 
+import asyncio
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ...inference import Reading
 from ...models.outputs import DIMENSIONS
 from ..care.support import crisis_reply
+from ..diary.scoring import personal_valence
 from ..locales import Html, Wording, lines, paragraphs
 from ..messages import Message
 from ..store import entries, episodes
@@ -15,58 +18,56 @@ MOST_WORDS = 12
 
 
 def score(turn: Turn, writer: Writer) -> None:
-    """A flagged text never gets here: intake answers it with help lines."""
-    words, text = turn.words, turn.update.text
-
-    async def of_text(workers: Workers) -> list[Message]:
-        (reading,) = await workers.scorer.read([text])
-        return [
-            Message(
-                paragraphs(_report(reading, await workers.scorer.emotion_words(text), words), words("score-not-stored"))
-            )
-        ]
-
-    async def of_last_entry(workers: Workers) -> list[Message]:
-        await workers.scorer.caught_up(writer.id)
-        entry = await workers.store.run(entries.of_message, writer.id, last[0].message)
-        if not (entry and entry.reading):
-            return [Message(words("still-reading" if entry else "score-nothing"))]
-        noticed = await workers.scorer.emotion_words(entry.text or "")
-        return [Message(_report(entry.reading, noticed, words), reply_to=entry.message)]
-
-    if text:
-        turn.later(of_text)
-    elif not (last := entries.latest(turn.db, writer.id, 1)):
-        turn.say(words("score-nothing"))
-    elif last[0].crisis:
-        turn.replies.append(
-            crisis_reply(
-                turn.db,
-                writer.id,
-                words,
-                turn.settings,
-                turn.now,
-                episodes.latest(turn.db, writer.id, "crisis"),
-                again=True,
-            )
-        )
+    """Of the text after the command, the entry that it replies to, or the last entry."""
+    if turn.update.text:  # a flagged one never gets here: intake answers it with help lines
+        return _of_text(turn, writer, turn.update.text)
+    entry = turn.replied_entry() or next(iter(entries.latest(turn.db, writer.id, 1, written=True)), None)
+    if not entry or entry.source == "rating":
+        turn.say(turn.words("score-nothing"))
+    elif entry.crisis:
+        episode = episodes.latest(turn.db, writer.id, "crisis")
+        turn.replies.append(crisis_reply(turn.db, writer.id, turn.words, turn.settings, turn.now, episode, again=True))
     else:
-        turn.later(of_last_entry)
+        _of_entry(turn, writer, entry.id)
 
 
 def vad_lines(vad: Mapping[str, float], words: Wording) -> Html:
-    dots = {name: "●" * round(value) + "○" * (5 - round(value)) for name, value in vad.items()}
-    return lines(
-        *(
-            words("vad-line", dots=dots[name], value=value, name=words(f"{name}-explained"))
-            for name, value in vad.items()
-        )
-    )
+    shown = []
+    for name, value in vad.items():
+        dots = "●" * round(value) + "○" * (5 - round(value))
+        shown.append(words("vad-line", dots=dots, value=value, name=words(f"{name}-explained")))
+    return lines(*shown)
 
 
-def _report(reading: Reading, noticed: list[str], words: Wording) -> Html:
+def _of_text(turn: Turn, writer: Writer, text: str) -> None:
+    async def answer(workers: Workers) -> list[Message]:
+        (reading,) = await workers.scorer.read([text])
+        valence = await workers.store.run(personal_valence, writer.id, workers.clock(), reading.valence)
+        report = await _report(workers, replace(reading, valence=valence, level=round(valence)), text, turn.words)
+        return [Message(paragraphs(report, turn.words("score-not-stored")))]
+
+    turn.later(answer)
+
+
+def _of_entry(turn: Turn, writer: Writer, id: int) -> None:
+    words = turn.words
+
+    async def answer(workers: Workers) -> list[Message]:
+        await workers.scorer.caught_up(writer.id)
+        entry = await workers.store.run(entries.get, writer.id, id)
+        if not (entry and entry.reading):
+            return [Message(words("still-reading" if entry else "score-nothing"))]
+        own = words("score-corrected", level=words(f"level-{entry.rating}")) if entry.rating else ""
+        text = paragraphs(await _report(workers, entry.reading, entry.text or "", words), own)
+        return [Message(text, [turn.row("button-not-right", "correct?", id)], reply_to=entry.private_message)]
+
+    turn.later(answer)
+
+
+async def _report(workers: Workers, reading: Reading, text: str, words: Wording) -> Html:
     if not reading.measured:
         return words("score-unmeasured")
+    noticed = await asyncio.to_thread(workers.scorer.analyzer.emotion_words, text)
     ranked = sorted(reading.emotions.items(), key=lambda item: -item[1])
     felt = [f"{words.plain(name)} {chance:.0%}" for name, chance in ranked if chance >= 0.5]
     return paragraphs(

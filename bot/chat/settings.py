@@ -7,11 +7,12 @@ from pydantic import Field
 from ...forecasting import Sensitivity
 from ..care.helplines import REGIONS, region_name, region_of
 from ..diary import writers, zones
-from ..locales import LANGUAGES, Language, wording
+from ..locales import LANGUAGES, Language
 from ..messages import Button, button, rows_of
 from ..settings import Region
 from ..store import people
 from ..store.people import Person, Replies, Writer
+from .reminders import clock
 from .turn import Turn
 
 THRESHOLDS = (2.0, 2.5, 3.0)
@@ -28,13 +29,15 @@ def settings(turn: Turn, person: Person) -> None:
         "settings",
         **facts,
         paused=person.paused,
+        reminder=words.plain("reminder-none") if person.reminder is None else clock(person.reminder),
         replies=words(f"replies-{person.replies}"),
         sensitivity=words(f"sensitivity-{person.sensitivity}"),
         text=person.keeps_text,
         region=region_name(region, words) if region else "–",
     )
     choices += [
-        words.button(f"button-{menu}", menu) for menu in ("reply-styles", "sensitivities", "keeping", "regions")
+        words.button(f"button-{menu}", menu)
+        for menu in ("reminder", "reply-styles", "sensitivities", "regions", "keeping", "groups")
     ]
     turn.show(
         text,
@@ -62,8 +65,9 @@ def languages(turn: Turn, person: Person) -> None:
 
 def set_language(turn: Turn, person: Person, language: Language) -> None:
     people.change_person(turn.db, person.id, language=language, language_chosen=True)
-    turn.words = wording(language)
+    turn.speak(language)
     _saved(turn)
+    turn.show_menu()
 
 
 def reply_styles(turn: Turn, writer: Writer) -> None:

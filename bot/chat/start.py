@@ -4,11 +4,11 @@ from secrets import compare_digest
 
 from ..care.links import COUNSELLOR, INVITE
 from ..diary import writers
-from ..locales import LANGUAGES, Language, paragraphs, wording
+from ..locales import LANGUAGES, Language, paragraphs
 from ..messages import button
 from ..store import links, people
 from ..store.people import Person, Writer
-from . import care, caregiving, zone
+from . import care, caregiving, groups, zone
 from .turn import Stale, Turn
 
 
@@ -17,8 +17,8 @@ def start(turn: Turn) -> None:
     writer = people.writer(turn.db, turn.update.person)
     if payload.startswith(INVITE):
         caregiving.read_invitation(turn, payload)
-    elif writer and payload.startswith(COUNSELLOR):
-        care.offer_counsellor(turn, writer, payload)
+    elif writer and _follow_link(turn, writer, payload):
+        return
     elif writer:
         turn.say(
             turn.words("paused" if writer.paused else "welcome-back"),
@@ -43,7 +43,8 @@ def consent_in(turn: Turn, language: Language, payload: str) -> None:
 
 def ask_consent(turn: Turn, language: str, payload: str, unkept: bool = False) -> None:
     """Nothing is stored yet, so the buttons carry the language and the link that brought them."""
-    turn.words = words = wording(language)
+    turn.speak(language)
+    words = turn.words
     if not admitted(turn, payload):
         return turn.show(words("invited-only"))
     text = paragraphs(
@@ -60,7 +61,7 @@ def ask_consent(turn: Turn, language: str, payload: str, unkept: bool = False) -
 def agree(turn: Turn, language: Language, keeps_text: bool, payload: str) -> None:
     if people.writer(turn.db, turn.update.person) or not admitted(turn, payload):
         raise Stale
-    turn.words = wording(language)
+    turn.speak(language)
     person = turn.enrol()
     people.change_person(turn.db, person.id, language=language)
     writer = writers.open_diary(turn.db, person, turn.now, keeps_text)
@@ -75,8 +76,22 @@ def agree(turn: Turn, language: Language, keeps_text: bool, payload: str) -> Non
         turn.say(turn.words("ready"))
     else:
         zone.ask(turn, writer)
+    _follow_link(turn, writer, payload)
+    turn.show_menu()
+
+
+def is_our_link(turn: Turn, payload: str) -> bool:
+    return payload.startswith((INVITE, COUNSELLOR, groups.GROUP)) or _is_code(turn, payload)
+
+
+def _follow_link(turn: Turn, writer: Writer, payload: str) -> bool:
     if payload.startswith(COUNSELLOR):
         care.offer_counsellor(turn, writer, payload)
+    elif group := groups.linked_group(payload):
+        groups.offer(turn, writer, group)
+    else:
+        return False
+    return True
 
 
 def help_(turn: Turn) -> None:
@@ -108,7 +123,7 @@ def _is_code(turn: Turn, payload: str) -> bool:
 
 
 def _worth_carrying(turn: Turn, payload: str) -> bool:
-    return _is_code(turn, payload) or links.counsellor_by_token(turn.db, payload) is not None
+    return bool(_is_code(turn, payload) or groups.linked_group(payload) or links.counsellor_by_token(turn.db, payload))
 
 
 def admitted(turn: Turn, payload: str) -> bool:

@@ -10,15 +10,17 @@ from typing import Any, TypeVar
 
 from sqlite_utils import Database
 
+from ..diary.days import rebuild
 from ..diary.scoring import Scorer
 from ..diary.zones import guess_zone
-from ..locales import Wording
+from ..locales import Wording, wording
 from ..logs import failure, log
-from ..messages import Button, Incoming, Message, Outgoing, Rows
+from ..messages import Button, Incoming, Menu, Message, Outgoing, Rows
 from ..settings import Settings
-from ..store import people
+from ..store import entries, people
 from ..store.database import Store
-from ..store.people import Person
+from ..store.entries import Entry
+from ..store.people import Person, Writer
 
 T = TypeVar("T")
 Later = Callable[[], Awaitable[Sequence[Outgoing]]]  # an answer that needs a model, a chart or a file first
@@ -35,21 +37,35 @@ class Workers:
     store: Store
     scorer: Scorer
     side: ThreadPoolExecutor  # one thread, since matplotlib is not thread-safe
+    settings: Settings
     clock: Callable[[], float]
+    download: Callable[[str], Awaitable[bytes | None]]
+    tick: Callable[[], None]
 
-    async def aside(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self.side.submit(work))
+    async def consult(
+        self, person: Person, words: Wording, ask: Callable[[Database, Writer, float], T]
+    ) -> tuple[T | None, str]:
+        """What `ask` makes of their days, once these are up to date, and a note if some entries are still unread."""
+        behind = "" if await self.scorer.caught_up(person.id) else words("still-reading")
+
+        def rebuilt(db: Database, now: float) -> T | None:
+            writer = rebuild(db, person.id, now, self.settings)
+            return ask(db, writer, now) if writer else None
+
+        return await self.store.run(rebuilt, self.clock()), behind
 
     async def draw(self, chart: Callable[[ModuleType], bytes]) -> bytes:
         """`chart` is given the charts package, which is loaded here so that matplotlib never delays the start."""
-        return await self.aside(lambda: chart(import_module("..charts", __package__)))
+        return await asyncio.wrap_future(self.side.submit(lambda: chart(import_module("..charts", __package__))))
 
 
 @dataclass(frozen=True)
 class House:
     settings: Settings
     local: bool  # the local chat, where there is no Telegram and no operator
+    alone: bool  # no host bot shares the chat
     bot_username: str
+    menu: Sequence[str]
     workers: Workers
 
 
@@ -61,11 +77,15 @@ class Turn:
     update: Incoming
     words: Wording
     replies: list[Outgoing | Later] = field(default_factory=list)
+    to_group: list[Message] = field(default_factory=list)
     toast: str = ""
 
     @property
     def settings(self) -> Settings:
         return self.house.settings
+
+    def speak(self, language: str) -> None:
+        self.words = wording(language, self.settings.command_prefix)
 
     def say(self, text: str, buttons: Rows = (), **options: Any) -> None:
         self.replies.append(Message(text, buttons, **options))
@@ -93,6 +113,19 @@ class Turn:
     def start_link(self, payload: str) -> str:
         return f"https://t.me/{self.house.bot_username}?start={payload}"
 
+    def own_entry(self, id: int) -> Entry:
+        if not (entry := entries.get(self.db, self.update.person, id)):
+            raise Stale
+        return entry
+
+    def replied_entry(self) -> Entry | None:
+        return entries.of_message(self.db, self.update.person, self.update.chat, self.update.replied_to)
+
+    def show_menu(self) -> None:
+        """Telegram's own choice of menu follows the app's language, and cannot tell the two Chinese scripts apart."""
+        if self.house.alone:
+            self.replies.append(menu(self.house.menu, self.words))
+
     def enrol(self, zone: str | None = None) -> Person:
         """The sender, who has just agreed to something, as a stored person."""
         update, language = self.update, self.words.language
@@ -101,3 +134,7 @@ class Turn:
         person = people.person(self.db, update.person)
         assert person
         return person
+
+
+def menu(commands: Sequence[str], words: Wording) -> Menu:
+    return Menu({words.command_prefix + name: words.plain(f"menu-{name}") for name in commands})

@@ -20,3 +20,9 @@ def day_of(at: float, zone: str) -> date:
 
 def end_of(day: date, zone: str) -> float:
     return datetime.combine(day + ONE_DAY, time(DAY_ENDS), ZoneInfo(zone)).timestamp()
+
+
+def hour_of(at: float, zone: str) -> float:
+    """From 4 to 28: the small hours come last."""
+    clock = local(at, zone)
+    return (clock.hour - DAY_ENDS) % 24 + DAY_ENDS + clock.minute / 60

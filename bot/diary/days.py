@@ -11,9 +11,7 @@ from ...models.outputs import DIMENSIONS, EMOTIONS
 from ..settings import Settings
 from ..store import days, entries, people
 from ..store.people import Writer
-from .calendar import DAY_ENDS, ONE_DAY, WINDOW, day_of, local
-
-CRISIS_CEILING = 2.0  # a calm goodbye can read as content
+from .calendar import ONE_DAY, WINDOW, day_of, hour_of
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,7 @@ class Day:
     mood: float
     usual: float | None
     points: list[tuple[float, float]]  # each entry's hour, from 4 to 28, and its level
-    emotions: dict[str, float]  # the share of the entries that show each
+    emotions: dict[str, float]  # the share of the readings that show each; empty on a day of ratings alone
     vad: dict[str, float]
 
 
@@ -44,10 +42,7 @@ def rebuild(db: Database, id: int, now: float, settings: Settings) -> Writer | N
         return None
     today = day_of(now, writer.zone)
     if writer.stale_from:
-        counted = [
-            forecasting.Entry(at, day, _level(valence, crisis), source=model)
-            for at, day, valence, crisis, model in entries.levels(db, id, writer.stale_from - WINDOW)
-        ]
+        counted = [forecasting.Entry(*row) for row in entries.levels(db, id, writer.stale_from - WINDOW)]
         days.replace_from(
             db, id, writer.stale_from, forecasting.daily_moods(counted), forecasting.daily_sources(counted)
         )
@@ -70,25 +65,20 @@ def latest_day(db: Database, writer: Writer, now: float) -> Day | None:
     day = today if days.moods(db, writer.id, today, today) else days.last_day(db, writer.id)
     if not day:
         return None
-    read = [
-        (entry, reading)
+    points = [
+        (hour_of(entry.at, entry.zone), entry.level)
         for entry in entries.between(db, writer.id, day, day)
-        if (reading := entry.reading) and reading.measured
+        if entry.level
     ]
-    points = []
-    for entry, reading in read:
-        clock = local(entry.at, entry.zone)
-        points.append(
-            ((clock.hour - DAY_ENDS) % 24 + DAY_ENDS + clock.minute / 60, _level(reading.valence, entry.crisis))
-        )
+    read = entries.daily_readings(db, writer.id, day, day).get(day, {})
     return Day(
         day=day,
         is_today=day == today,
         mood=days.moods(db, writer.id, day, day)[day],
         usual=usual_before(db, writer.id, day),
         points=sorted(points),
-        emotions={name: sum(reading.emotions[name] >= 0.5 for _, reading in read) / len(read) for name in EMOTIONS},
-        vad={name: sum(getattr(reading, name) for _, reading in read) / len(read) for name in DIMENSIONS},
+        emotions={name: read[name] for name in EMOTIONS if read},
+        vad={name: read[name] for name in DIMENSIONS if read},
     )
 
 
@@ -96,7 +86,3 @@ def outlook(db: Database, writer: Writer, now: float) -> Outlook:
     today = day_of(now, writer.zone)
     moods = days.moods(db, writer.id, today - WINDOW + ONE_DAY)
     return Outlook(today, moods, usual_before(db, writer.id, today), days.forecast(db, writer.id))
-
-
-def _level(valence: float, crisis: bool) -> float:
-    return min(valence, CRISIS_CEILING) if crisis else valence

@@ -5,7 +5,7 @@ from sqlite_utils import Database
 from ..care import silence, summary, warnings
 from ..logs import failure, log
 from ..settings import Settings
-from ..store import links, people, state
+from ..store import links, people, questions, state
 from ..store.database import StorageFailure, Store
 from .calendar import ONE_DAY, day_of, end_of
 from .days import rebuild
@@ -47,5 +47,6 @@ def _keep_house(db: Database, now: float) -> float:
         state.put(db, "alive_at", now)
         state.forget_old_updates(db, now)
         links.delete_old_invites(db, now)
+        questions.delete_old(db, now)
         people.delete_idle(db)
     return state.get(db, "listening_since", now)

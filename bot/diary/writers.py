@@ -7,10 +7,11 @@ from ..settings import Settings
 from ..store import entries, outbox, people
 from ..store.entries import Entry
 from ..store.people import Person, Writer
+from . import reminders
 from .calendar import ONE_DAY, day_of, end_of
 from .days import rebuild
 
-CONSENT_VERSION = 1  # of the wording in locales/*.ftl; raise it when what people agree to changes
+CONSENT_VERSION = 1  # of the wording in locales/; raise it when what people agree to changes
 
 
 def open_diary(db: Database, person: Person, now: float, keeps_text: bool) -> Writer:
@@ -30,8 +31,16 @@ def open_diary(db: Database, person: Person, now: float, keeps_text: bool) -> Wr
     return writer
 
 
-def write(db: Database, writer: Writer, message: int, at: float, text: str, flagged: bool, now: float) -> None:
-    entries.add(db, writer.id, message, at, writer.zone, day_of(at, writer.zone), text, flagged)
+def write(
+    db: Database, writer: Writer, chat: int, message: int, at: float, text: str, flagged: bool, now: float
+) -> int:
+    place = {"chat": chat, "message": message, "at": at, "zone": writer.zone, "day": day_of(at, writer.zone)}
+    heard_from(db, writer, at, now)
+    source = "chat" if chat == writer.id else "group"
+    return entries.add(db, writer=writer.id, source=source, text=text, crisis=flagged, **place)
+
+
+def heard_from(db: Database, writer: Writer, at: float, now: float) -> None:
     people.change_writer(db, writer.id, active_at=max(at, writer.active_at))
     silence.broken(db, writer.id, now)
 
@@ -41,10 +50,11 @@ def set_zone(db: Database, person: Person, zone: str, now: float) -> None:
     outbox.release(db, person.id)
     if not isinstance(person, Writer):
         return
+    reminders.set_time(db, person, person.reminder, now, zone)
     closed = person.closed_through
     if not person.zone_chosen:  # until now the zone was a guess; after a journey, earlier entries keep their days
         for entry in entries.between(db, person.id):
-            entries.move(db, entry.id, zone, day_of(entry.at, zone))
+            entries.change(db, entry.id, zone=zone, day=day_of(entry.at, zone))
         closed = min(closed, day_of(now, zone) - ONE_DAY)
     people.change_writer(db, person.id, closed_through=closed, closes_at=end_of(closed + ONE_DAY, zone))
 

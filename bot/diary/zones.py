@@ -44,15 +44,22 @@ def zone_named(text: str) -> str | None:
     return _names().get(_key(text))
 
 
+def minutes_in(text: str) -> int | None:
+    """The minutes after midnight, of a text that is nothing but a time of day."""
+    if not (clock := _CLOCK.fullmatch(_key(text))):
+        return None
+    hour = int(clock[1]) % 12 + 12 * (clock[3] == "pm") if clock[3] else int(clock[1])
+    return hour * 60 + int(clock[2])
+
+
 def zones_at(text: str, now: float, language: str) -> list[str]:
     """For a text that is nothing but a time of day: zones where it is about that time now, likeliest first."""
-    if not (clock := _CLOCK.fullmatch(_key(text))):
+    if (minutes := minutes_in(text)) is None:
         return []
-    hour = int(clock[1]) % 12 + 12 * (clock[3] == "pm") if clock[3] else int(clock[1])
 
     def fits(zone: str) -> bool:
         there = local(now, zone)
-        return abs(((there.hour - hour) * 60 + there.minute - int(clock[2]) + 720) % 1440 - 720) <= 14
+        return abs((there.hour * 60 + there.minute - minutes + 720) % 1440 - 720) <= 14
 
     likely = dict.fromkeys(
         [*SUGGESTED[language], *(zone for zones in SUGGESTED.values() for zone in zones), *_PLACES["populous"]]

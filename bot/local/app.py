@@ -35,6 +35,7 @@ def local_application(standin: StandIn) -> App:
 
 @contextlib.asynccontextmanager
 async def local_chat(settings: Settings, clock: Callable[[], float] = time.time) -> AsyncIterator[LocalChat]:
+    settings = settings.model_copy(update={"command_prefix": ""})
     if not settings.time_zone and is_zone(here := get_localzone_name() or "") and here != "UTC":
         settings = settings.model_copy(update={"time_zone": here})
     standin = StandIn(clock)

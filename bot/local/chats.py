@@ -28,7 +28,7 @@ class Chats:
         """The bot's own messages are stored nowhere, but a diary should show what was written in it."""
         store = self._service.store
         await store.run(people.delete, CHATS["sample"])
-        for entry in reversed(await store.run(entries.latest, CHATS["me"], HISTORY)):
+        for entry in reversed(await store.run(entries.latest, CHATS["me"], HISTORY, written=True)):
             if entry.text:
                 self.standin.add(entry.writer, entry.text, entry.at, entry.message)
         for name in ("me", "caregiver"):

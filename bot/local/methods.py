@@ -1,8 +1,9 @@
 """The Bot API methods that Moodcast calls, with Telegram's types and limits. Anything else is refused."""
 
-from typing import Annotated, Literal
+import json
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Json
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Json, model_validator
 
 
 def _fits_a_button(data: str) -> str:
@@ -40,6 +41,18 @@ class LinkPreviewOptions(Strict):
 class ReactionType(Strict):
     type: Literal["emoji"]
     emoji: Literal["✍", "👌", "👍", "👀", "❤"]  # of the fixed set that Telegram allows
+
+
+class InputMediaPhoto(Strict):
+    type: Literal["photo"]
+    media: str
+    caption: str = ""
+    parse_mode: Literal["HTML"] | None = None
+
+
+class BotCommandScopeChat(Strict):
+    type: Literal["chat"]
+    chat_id: int
 
 
 class BotCommand(Strict):
@@ -93,6 +106,25 @@ class EditMessageText(Strict):
     reply_markup: Json[InlineKeyboard] | None = None
 
 
+class EditMessageMedia(Strict):
+    chat_id: int
+    message_id: int
+    media: Json[InputMediaPhoto]
+    attached: tuple[str, Annotated[bytes, Field(min_length=1, max_length=10_000_000)]]
+    reply_markup: Json[InlineKeyboard] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _find_attached(cls, form: dict[str, Any]) -> dict[str, Any]:
+        """The media names the field that holds its file."""
+        name = json.loads(form.get("media", "{}")).get("media", "").removeprefix("attach://")
+        return {"attached" if field == name else field: value for field, value in form.items()}
+
+
+class GetFile(Strict):
+    file_id: str
+
+
 class AnswerCallbackQuery(Strict):
     callback_query_id: str
     text: str = Field("", max_length=200)
@@ -106,6 +138,7 @@ class SetMessageReaction(Strict):
 
 class SetMyCommands(Strict):
     commands: Json[Annotated[list[BotCommand], Field(max_length=100)]]
+    scope: Json[BotCommandScopeChat] | None = None
     language_code: str = Field("", pattern=r"^[a-z]{2}$")
 
 
@@ -118,6 +151,8 @@ METHODS: dict[str, type[Strict]] = {
         SendPhoto,
         SendDocument,
         EditMessageText,
+        EditMessageMedia,
+        GetFile,
         AnswerCallbackQuery,
         SetMessageReaction,
         SetMyCommands,

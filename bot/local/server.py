@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
 from secrets import compare_digest
@@ -11,6 +12,7 @@ from aiohttp import WSMsgType, web
 from pydantic import BaseModel, ValidationError
 
 from ..app import MENU
+from ..diary.formats import MAX_BYTES
 from ..errors import UserError
 from ..locales import wording
 from ..messages import telegram_length
@@ -20,7 +22,7 @@ from .standin import TEXT_LIMIT, Bubble
 FILES = {path.name: path for path in Path(__file__).with_name("page").iterdir()}
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
@@ -56,6 +58,13 @@ class Page:
             name, contents = bubble.document
             return web.Response(body=contents, headers={"Content-Disposition": f'attachment; filename="{name}"'})
         raise web.HTTPNotFound
+
+    async def upload(self, request: web.Request) -> web.Response:
+        user = self._chats.user(
+            request.match_info["chat"], await self._chats.language(request.query.get("language", ""))
+        )
+        self._standin.upload(user, request.query.get("name", "")[-200:], await request.read())
+        return web.Response()
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(max_msg_size=64 * 1024)
@@ -133,9 +142,10 @@ async def serve_page(chats: Chats, port: int, secret: str) -> AsyncIterator[str]
     async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(HEADERS)
 
-    page, app = Page(chats), web.Application(middlewares=[guard])
+    page, app = Page(chats), web.Application(middlewares=[guard], client_max_size=MAX_BYTES + 1)
     app.router.add_get("/{secret}/socket", page.socket)
     app.router.add_get(r"/{secret}/files/{chat:me|sample|caregiver}/{id:\d{1,18}}", page.attachment)
+    app.router.add_post("/{secret}/files/{chat:me|sample|caregiver}", page.upload)
     app.router.add_get("/{secret}/{name:[^/]*}", page.file)
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(page.close)
@@ -158,7 +168,7 @@ def _shown(bubble: Bubble) -> dict[str, Any]:
     return vars(bubble) | {
         "chat": _NAMES[bubble.chat],
         "buttons": [[button.model_dump() for button in row] for row in bubble.buttons],
-        "photo": bool(bubble.photo),
+        "photo": bubble.photo and zlib.crc32(bubble.photo),
         "document": bubble.document and bubble.document[0],
     }
 
@@ -166,4 +176,9 @@ def _shown(bubble: Bubble) -> dict[str, Any]:
 def _wording(language: str) -> dict[str, Any]:
     words = wording(language)
     page = {key.removeprefix("page-"): words.plain(key) for key in words.keys if key.startswith("page-")}
-    return {"language": language, "words": page, "commands": {name: words.plain(f"menu-{name}") for name in MENU}}
+    return {
+        "language": language,
+        "words": page,
+        "largest": MAX_BYTES,
+        "commands": {name: words.plain(f"menu-{name}") for name in MENU},
+    }

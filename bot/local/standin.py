@@ -64,6 +64,8 @@ class StandIn:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.chats: defaultdict[int, dict[int, Bubble]] = defaultdict(dict)
         self.started: set[int] = set()  # a bot cannot write first
+        self.files: dict[str, bytes] = {}  # that people sent
+        self.menus: dict[int | str, list[api.BotCommand]] = {}  # by chat or language
         self.updates: list[dict[str, Any]] = []  # not yet confirmed
         self.on_bubble: Callable[[Bubble], None] = lambda _: None
         self.on_toast: Callable[[int, str], None] = lambda _chat, _text: None
@@ -85,6 +87,15 @@ class StandIn:
         bubble = self.add(user.id, text, self._clock(), reply_to=reply_to if reply_to in self.chats[user.id] else None)
         message = self._message(bubble, user) | fields
         self.push(message={name: value for name, value in message.items() if value is not None})
+        return bubble
+
+    def upload(self, user: User, name: str, contents: bytes) -> Bubble:
+        id = f"upload-{next(self._message_ids)}"
+        self.files = dict(list(self.files.items())[-2:]) | {id: contents}  # an earlier file's question has lapsed
+        document = {"file_id": id, "file_unique_id": id, "file_name": name, "file_size": len(contents)}
+        bubble = self.add(user.id, f"📎 {name}", self._clock())
+        message = {name: value for name, value in self._message(bubble, user).items() if name != "text"}
+        self.push(message=message | {"document": document})
         return bubble
 
     def edit(self, user: User, bubble: Bubble, text: str) -> None:
@@ -137,6 +148,14 @@ class StandIn:
                 return self._message(self._send(request))
             case api.EditMessageText():
                 return self._message(self._edit(request))
+            case api.EditMessageMedia():
+                return self._message(self._edit_photo(request))
+            case api.GetFile():
+                if request.file_id not in self.files:
+                    raise ValueError("invalid file_id")
+                return {"file_id": request.file_id, "file_unique_id": request.file_id, "file_path": request.file_id}
+            case api.SetMyCommands():
+                self.menus[request.scope.chat_id if request.scope else request.language_code] = request.commands
             case api.AnswerCallbackQuery():
                 if (chat := self._presses.pop(request.callback_query_id, None)) is None:
                     raise ValueError("query is too old and response timeout expired or query ID is invalid")
@@ -195,6 +214,14 @@ class StandIn:
         bubble.runs, bubble.buttons = new
         return self._show(bubble)
 
+    def _edit_photo(self, request: api.EditMessageMedia) -> Bubble:
+        bubble = self._find(request.chat_id, request.message_id)
+        if not (bubble.from_bot and bubble.photo):
+            raise ValueError("there is no media in the message to edit")
+        bubble.runs = _runs(request.media.caption, request.media.parse_mode, 0, CAPTION_LIMIT)
+        bubble.photo, bubble.buttons = request.attached[1], _buttons(request.reply_markup)
+        return self._show(bubble)
+
     def _find(self, chat: int, id: int) -> Bubble:
         if not (bubble := self.chats[chat].get(id)):
             raise ValueError("message not found")
@@ -240,6 +267,8 @@ class StandInRequest(BaseRequest):
     async def do_request(
         self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **__: Any
     ) -> tuple[int, bytes]:
+        if method == "GET":
+            return 200, self._standin.files[url.rpartition("/")[2]]
         form: dict[str, Any] = {}
         if request_data:
             form = request_data.json_parameters | {name: file[:2] for name, file in request_data.multipart_data.items()}

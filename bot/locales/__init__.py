@@ -1,6 +1,10 @@
-"""All wording, as Fluent files. Messages are Telegram's HTML; buttons, charts and the page are plain text."""
+"""All wording, as Fluent files. Messages are Telegram's HTML; buttons, charts and the page are plain text.
+
+Write for someone at their lowest: short, warm, no blame, no jargon, no false cheer.
+"""
 
 import html
+import re
 from collections.abc import Iterable
 from datetime import date, datetime
 from functools import cache
@@ -19,6 +23,7 @@ from ..messages import Button, button
 
 Language = Literal["en", "zh-Hans", "zh-Hant"]
 LANGUAGES: dict[str, str] = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
+_COMMAND = re.compile(r"(?<![<A-Za-z0-9])/(?=[a-z])")
 
 
 class Html(str):
@@ -26,11 +31,12 @@ class Html(str):
 
 
 class Wording:
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, command_prefix: str = "") -> None:
+        self.language, self.command_prefix = language, command_prefix
         self.locale = Locale.parse(language, sep="-")
         self._bundle = FluentBundle([language], use_isolating=False)
-        resource = FluentResource((Path(__file__).parent / f"{language}.ftl").read_text("utf-8"))
+        source = "\n".join(path.read_text("utf-8") for path in sorted((Path(__file__).parent / language).glob("*.ftl")))
+        resource = FluentResource(_COMMAND.sub(f"/{command_prefix}", source))
         self._bundle.add_resource(resource)
         self.keys = [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]
 

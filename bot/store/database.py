@@ -53,6 +53,11 @@ class Store:
 
         return await asyncio.wrap_future(self._thread.submit(transaction))
 
+    def run_first(self, work: Callable[[Database], None]) -> None:
+        """At the start, before there is an event loop."""
+        with self._db.atomic():
+            work(self._db)
+
     async def scrub(self) -> None:
         """Deleted rows linger in the write-ahead log until it is emptied."""
         await asyncio.wrap_future(self._thread.submit(column, self._db, "PRAGMA wal_checkpoint(TRUNCATE)"))

@@ -6,7 +6,7 @@ from datetime import date
 from sqlite_utils import Database
 
 from ...forecasting import Forecast
-from .database import select
+from .database import column, select
 
 
 def moods(db: Database, writer: int, start: date = date.min, end: date = date.max) -> dict[date, float]:
@@ -18,9 +18,12 @@ def sources(db: Database, writer: int, start: date) -> dict[date, str]:
     return dict(db.execute("SELECT day, source FROM days WHERE writer = ? AND day >= ?", [writer, start]))
 
 
+def first_day(db: Database, writer: int) -> date | None:
+    return next(iter(column(db, "SELECT day FROM days WHERE writer = ? ORDER BY day LIMIT 1", writer)), None)
+
+
 def last_day(db: Database, writer: int) -> date | None:
-    row = db.execute("SELECT day FROM days WHERE writer = ? ORDER BY day DESC LIMIT 1", [writer]).fetchone()
-    return row[0] if row else None
+    return next(iter(column(db, "SELECT day FROM days WHERE writer = ? ORDER BY day DESC LIMIT 1", writer)), None)
 
 
 def replace_from(

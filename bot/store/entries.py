@@ -1,69 +1,90 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from sqlite_utils import Database
 
 from ...inference import Reading
+from ...models.outputs import DIMENSIONS, EMOTIONS
 from .database import column, first, insert, select, update
+
+NEW, BACKLOG = 1, 2  # why an entry is unread: just written, or imported or read by another model
+RATED_SOURCES = ("rating", "daylio")
+_READING = ("model", "valence", "calibrated", "arousal", "dominance", "measured", "language", "emotions")
 
 
 @dataclass(frozen=True)
 class Entry:
     id: int
     writer: int
-    chat: int
-    message: int
+    source: str
+    chat: int | None
+    message: int | None
+    import_id: int | None
     at: float
     zone: str
     day: date
     crisis: bool
+    rating: int | None
     unread: int
     model: str | None
     valence: float | None
+    calibrated: float | None
     arousal: float | None
     dominance: float | None
     measured: bool | None
+    level: float | None
     language: str | None
     emotions: dict[str, float] | None
+    activities: list[str] | None
     text: str | None
 
     @property
     def reading(self) -> Reading | None:
-        if self.valence is None or self.arousal is None or self.dominance is None:
+        """As calibrated for this writer."""
+        if self.calibrated is None or self.arousal is None or self.dominance is None:
             return None
-        vad = self.valence, self.arousal, self.dominance
-        return Reading(
-            self.emotions or {}, *vad, round(self.valence), self.language or "", self.crisis, bool(self.measured)
-        )
+        scores = self.calibrated, self.arousal, self.dominance, round(self.calibrated)
+        return Reading(self.emotions or {}, *scores, self.language or "", self.crisis, bool(self.measured))
+
+    @property
+    def private_message(self) -> int | None:
+        """Its message, if that is in the chat where we answer."""
+        return self.message if self.chat == self.writer else None
 
 
-def add(db: Database, writer: int, message: int, at: float, zone: str, day: date, text: str, crisis: bool) -> None:
-    insert(
-        db, "entries", writer=writer, chat=writer, message=message, at=at, zone=zone, day=day, text=text, crisis=crisis
-    )
+def add(db: Database, **values: Any) -> int:
+    return insert(db, "entries", **values)
+
+
+def change(db: Database, id: int, **values: Any) -> None:
+    update(db, "entries", id, **values)
 
 
 def replace_text(db: Database, id: int, text: str, crisis: bool) -> None:
-    unread = dict.fromkeys(["model", "valence", "arousal", "dominance", "measured", "language", "emotions"])
-    update(db, "entries", id, text=text, crisis=crisis, unread=1, **unread)
+    """A correction was of the old words, so it goes with them."""
+    change(db, id, text=text, crisis=crisis, unread=NEW, rating=None, **dict.fromkeys(_READING))
 
 
-def move(db: Database, id: int, zone: str, day: date) -> None:
-    update(db, "entries", id, zone=zone, day=day)
+def reading_columns(reading: Reading, model: str, calibrated: float) -> dict[str, Any]:
+    return {name: getattr(reading, name, None) for name in _READING} | {"model": model, "calibrated": calibrated}
 
 
-def unflag(db: Database, id: int) -> None:
-    update(db, "entries", id, crisis=False)
+def get(db: Database, writer: int, id: int) -> Entry | None:
+    return first(db, Entry, "SELECT * FROM entries WHERE id = ? AND writer = ?", id, writer)
 
 
-def of_message(db: Database, writer: int, message: int) -> Entry | None:
-    return first(db, Entry, "SELECT * FROM entries WHERE chat = ?1 AND message = ?2 AND writer = ?1", writer, message)
+def of_message(db: Database, writer: int, chat: int, message: int | None) -> Entry | None:
+    return first(
+        db, Entry, "SELECT * FROM entries WHERE chat = ? AND message = ? AND writer = ?", chat, message, writer
+    )
 
 
-def latest(db: Database, writer: int, count: int) -> list[Entry]:
-    """Newest first."""
-    sql = "SELECT * FROM entries WHERE writer = ? ORDER BY day DESC, at DESC, id DESC LIMIT ?"
+def latest(db: Database, writer: int, count: int, written: bool = False) -> list[Entry]:
+    """Newest first. `written` leaves out ratings and imports."""
+    only = "AND source != 'rating' AND import_id IS NULL" if written else ""
+    sql = f"SELECT * FROM entries WHERE writer = ? {only} ORDER BY day DESC, at DESC, id DESC LIMIT ?"
     return select(db, Entry, sql, writer, count)
 
 
@@ -72,10 +93,46 @@ def between(db: Database, writer: int, start: date = date.min, end: date = date.
     return select(db, Entry, sql, writer, start, end)
 
 
+def page(db: Database, writer: int, start: date, after: Entry | None, count: int) -> list[Entry]:
+    """The entries that follow `after`, in order."""
+    sql = "SELECT * FROM entries WHERE writer = ? AND (day, at, id) > (?, ?, ?) ORDER BY day, at, id LIMIT ?"
+    return select(db, Entry, sql, writer, *((after.day, after.at, after.id) if after else (start, -1, 0)), count)
+
+
 def levels(db: Database, writer: int, start: date) -> list[tuple[float, date, float, bool, str]]:
-    """Time, day, valence, crisis flag and model of the entries that count toward a day's mood."""
-    sql = "SELECT at, day, valence, crisis, model FROM entries WHERE writer = ? AND day >= ? AND measured"
+    """Time, day, level, whether it is a rating, and the instrument, of the entries that count toward a day's mood."""
+    sql = f"""SELECT at, day, level, source IN {RATED_SOURCES},
+                     CASE WHEN source IN {RATED_SOURCES} THEN source
+                          ELSE source || iif(chat < 0, chat, '') || ' ' || coalesce(model, '') END
+              FROM entries WHERE writer = ? AND day >= ? AND level IS NOT NULL"""
     return db.execute(sql, [writer, start]).fetchall()
+
+
+def daily_readings(db: Database, writer: int, start: date, end: date) -> dict[date, dict[str, float]]:
+    """For each day: its number of readings, the share of them that show each emotion, and their mean VAD."""
+    shares = [f"avg(emotions ->> '{name}' >= 0.5)" for name in EMOTIONS]
+    sql = f"""SELECT day, count(*), {", ".join(shares)}, avg(calibrated), avg(arousal), avg(dominance)
+              FROM entries WHERE writer = ? AND day BETWEEN ? AND ? AND measured GROUP BY day"""
+    names = ("count", *EMOTIONS, *DIMENSIONS)
+    return {day: dict(zip(names, values, strict=True)) for day, *values in db.execute(sql, [writer, start, end])}
+
+
+def daily_counts(db: Database, writer: int, start: date, end: date) -> dict[date, dict[str, int]]:
+    """For each day: its entries, those rated by the writer, those flagged, and those that were not imported."""
+    sql = """SELECT day, count(*), count(rating), total(crisis), total(import_id IS NULL)
+             FROM entries WHERE writer = ? AND day BETWEEN ? AND ? GROUP BY day"""
+    names = ("entries", "rated", "flagged", "written")
+    return {
+        day: dict(zip(names, map(int, counts), strict=True)) for day, *counts in db.execute(sql, [writer, start, end])
+    }
+
+
+def rated_pairs(db: Database, writer: int, before: float, count: int) -> list[tuple[float, int]]:
+    """The model's valence beside the writer's own rating. A rating with no text stands beside its day's readings."""
+    sql = """SELECT iif(measured, valence, (SELECT avg(valence) FROM entries others WHERE others.writer = rated.writer
+                                            AND others.day = rated.day AND others.at < ?2 AND others.measured)), rating
+             FROM entries rated WHERE writer = ?1 AND rating IS NOT NULL AND at < ?2 ORDER BY at DESC LIMIT ?3"""
+    return [pair for pair in db.execute(sql, [writer, before, count]) if pair[0] is not None]
 
 
 def latest_days(db: Database, writer: int, count: int) -> list[date]:
@@ -88,34 +145,25 @@ def delete(db: Database, ids: Iterable[int]) -> None:
 
 def drop_texts(db: Database, writer: int) -> None:
     """Texts that have no reading yet go as soon as they have one."""
-    db.execute("UPDATE entries SET text = NULL, unread = 0 WHERE writer = ? AND unread != 1", [writer])
+    db.execute("UPDATE entries SET text = NULL, unread = 0 WHERE writer = ? AND model IS NOT NULL", [writer])
 
 
-def has_unread(db: Database, writer: int) -> bool:
-    return bool(column(db, "SELECT 1 FROM entries WHERE unread > 0 AND unread = 1 AND writer = ? LIMIT 1", writer))
+def has_unread(db: Database, writer: int, why: int) -> bool:
+    return bool(column(db, "SELECT 1 FROM entries WHERE unread > 0 AND writer = ? AND unread = ? LIMIT 1", writer, why))
 
 
-def unread(db: Database, count: int) -> list[tuple[int, str]]:
-    """New entries before those to be read again."""
-    return db.execute("SELECT id, text FROM entries WHERE unread > 0 ORDER BY unread LIMIT ?", [count]).fetchall()
+def unread(db: Database, why: int, count: int) -> list[tuple[int, str]]:
+    """New entries oldest first, and the backlog newest first, since a forecast rests on the latest days."""
+    order = "ASC" if why == NEW else "DESC"
+    sql = f"SELECT id, text FROM entries WHERE unread > 0 AND unread = ? ORDER BY at {order} LIMIT ?"
+    return db.execute(sql, [why, count]).fetchall()
+
+
+def still_unread(db: Database, id: int, text: str) -> Entry | None:
+    """None if it was edited or deleted while it was being read."""
+    return first(db, Entry, "SELECT * FROM entries WHERE id = ? AND text = ? AND unread > 0", id, text)
 
 
 def mark_other_models(db: Database, model: str) -> None:
-    db.execute("UPDATE entries SET unread = 2 WHERE unread = 0 AND model != ? AND text IS NOT NULL", [model])
-
-
-def save_reading(db: Database, id: int, text: str, reading: Reading, model: str) -> None:
-    """Does nothing if the entry was edited or deleted while it was being read."""
-    sql = "SELECT keeps_text FROM entries JOIN writers ON writers.id = writer WHERE entries.id = ? AND text = ?"
-    for keeps_text in column(db, sql, id, text):
-        scores = {name: getattr(reading, name) for name in ("valence", "arousal", "dominance", "measured", "language")}
-        update(
-            db,
-            "entries",
-            id,
-            unread=0,
-            model=model,
-            emotions=reading.emotions,
-            text=text if keeps_text else None,
-            **scores,
-        )
+    sql = "UPDATE entries SET unread = ? WHERE unread = 0 AND model != ? AND text IS NOT NULL"
+    db.execute(sql, [BACKLOG, model])

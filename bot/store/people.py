@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from sqlite_utils import Database
 
-from .database import column, first, insert, update
+from .database import column, first, insert, select, update
 
 Replies = Literal["auto", "line", "reaction", "none"]
 
@@ -36,6 +36,9 @@ class Writer(Person):
     hints: list[str]
     sensitivity: int
     threshold: float
+    reminder: int | None
+    reminder_at: float | None
+    reminded_on: date | None
     stale_from: date | None
     forecast_on: date | None
 
@@ -46,6 +49,10 @@ def person(db: Database, id: int) -> Person | None:
 
 def writer(db: Database, id: int) -> Writer | None:
     return first(db, Writer, "SELECT * FROM people JOIN writers USING (id) WHERE id = ?", id)
+
+
+def keeps_text(db: Database, writer: int) -> bool:
+    return any(column(db, "SELECT keeps_text FROM writers WHERE id = ?", writer))
 
 
 def add_person(db: Database, new: Person) -> None:
@@ -84,3 +91,7 @@ def due_for_closing(db: Database, now: float) -> list[int]:
            (SELECT 1 FROM entries WHERE unread > 0 AND unread = 1 AND writer = writers.id AND at < closes_at)""",
         now,
     )
+
+
+def due_for_reminding(db: Database, now: float) -> list[Writer]:
+    return select(db, Writer, "SELECT * FROM people JOIN writers USING (id) WHERE reminder_at <= ?", now)

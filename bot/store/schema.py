@@ -33,35 +33,70 @@ def diary(db: Database) -> None:
             hints JSON_TEXT NOT NULL DEFAULT '[]',  -- what is said only once, and has been
             sensitivity INTEGER NOT NULL DEFAULT 2,
             threshold REAL NOT NULL DEFAULT 2.5,
+            reminder INTEGER,  -- minutes after midnight
+            reminder_at REAL,
+            reminded_on DAY,
             stale_from DAY,  -- the first stored day that the entries no longer match
             forecast_on DAY
         );
         CREATE INDEX writers_by_closing ON writers (closes_at);
+        CREATE INDEX writers_by_reminder ON writers (reminder_at) WHERE reminder_at IS NOT NULL;
+        CREATE TABLE memberships (
+            writer INTEGER NOT NULL REFERENCES writers ON DELETE CASCADE,
+            chat INTEGER NOT NULL,
+            title TEXT NOT NULL,
+            consented_at REAL NOT NULL,
+            PRIMARY KEY (chat, writer)
+        );
+        CREATE TABLE imports (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            writer INTEGER NOT NULL REFERENCES writers ON DELETE CASCADE,
+            state TEXT NOT NULL,
+            format TEXT NOT NULL,
+            at REAL NOT NULL,
+            count INTEGER NOT NULL,
+            message INTEGER NOT NULL,
+            shown INTEGER NOT NULL DEFAULT -1
+        );
+        CREATE INDEX imports_by_state ON imports (state);
 
         CREATE TABLE entries (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             writer INTEGER NOT NULL REFERENCES writers ON DELETE CASCADE,
-            chat INTEGER NOT NULL,
-            message INTEGER NOT NULL,
+            source TEXT NOT NULL,  -- chat, group, rating, daylio or telegram
+            chat INTEGER,
+            message INTEGER,
+            import_id INTEGER REFERENCES imports ON DELETE CASCADE,
             at REAL NOT NULL,
             zone TEXT NOT NULL,
             day DAY NOT NULL,
-            crisis FLAG NOT NULL,
-            unread INTEGER NOT NULL DEFAULT 1,  -- 1: no reading yet; 2: read by another model
+            crisis FLAG NOT NULL DEFAULT 0,
+            rating INTEGER,  -- the writer's own, or their correction of the reading
+            unread INTEGER NOT NULL DEFAULT 1,
             model TEXT,
-            valence REAL,
+            valence REAL,  -- as the model read it
+            calibrated REAL,  -- and as this writer's earlier ratings bend that
             arousal REAL,
             dominance REAL,
             measured FLAG,
+            -- What counts toward the day. A flagged entry is at most low, since a calm goodbye can read as content.
+            level REAL AS (coalesce(rating, iif(measured, iif(crisis, min(calibrated, 2), calibrated), NULL))),
             language TEXT,
             emotions JSON_TEXT,
-            text TEXT,  -- NULL once read, for a writer who keeps scores only
-            UNIQUE (chat, message)
+            activities JSON_TEXT,
+            text TEXT  -- NULL once read, for a writer who keeps scores only
         );
+        CREATE UNIQUE INDEX entries_by_message ON entries (chat, message) WHERE chat IS NOT NULL;
         CREATE INDEX entries_by_day ON entries (writer, day, at);
-        CREATE INDEX entries_unread ON entries (unread, writer) WHERE unread > 0;
+        CREATE INDEX entries_by_import ON entries (import_id, unread) WHERE import_id IS NOT NULL;
+        CREATE INDEX entries_rated ON entries (writer, at) WHERE rating IS NOT NULL;
+        CREATE INDEX entries_unread ON entries (unread, at) WHERE unread > 0;
+        CREATE INDEX entries_unread_by_writer ON entries (writer, unread) WHERE unread > 0;
 
-        CREATE TRIGGER entry_changed AFTER UPDATE OF day, valence, crisis, measured, model ON entries BEGIN
+        CREATE TRIGGER entry_added AFTER INSERT ON entries WHEN new.level IS NOT NULL BEGIN
+            UPDATE writers SET stale_from = min(coalesce(stale_from, new.day), new.day) WHERE id = new.writer;
+        END;
+        CREATE TRIGGER entry_changed AFTER UPDATE OF day, calibrated, crisis, rating ON entries BEGIN
             UPDATE writers SET stale_from = min(coalesce(stale_from, old.day), old.day, new.day) WHERE id = old.writer;
         END;
         CREATE TRIGGER entry_deleted AFTER DELETE ON entries BEGIN
@@ -85,10 +120,11 @@ def diary(db: Database) -> None:
         ) WITHOUT ROWID;
 
         CREATE TABLE questions (
-            person INTEGER PRIMARY KEY REFERENCES people ON DELETE CASCADE,
+            person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
             topic TEXT NOT NULL,
             detail JSON_TEXT NOT NULL,
-            expires_at REAL NOT NULL
+            expires_at REAL NOT NULL,
+            UNIQUE (person, topic)
         );
         CREATE TABLE seen_updates (key TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
         CREATE INDEX seen_updates_by_time ON seen_updates (at);

@@ -5,20 +5,22 @@ from typing import Any
 import telegram
 from telegram import MessageEntity, Update
 
-from ..messages import OUR_BUTTONS, Incoming
+from ..messages import OUR_BUTTONS, File, Incoming
 
 NAME_LENGTH = 40
 _QUOTES = (MessageEntity.BLOCKQUOTE, MessageEntity.EXPANDABLE_BLOCKQUOTE)
 
 
 def incoming(update: Update, bot_username: str) -> Incoming | None:
-    """None for what is not ours: groups, channels, other bots, a host bot's buttons."""
+    """None for what is not ours: channels, other bots, a host bot's buttons."""
     press = update.callback_query
     message = press.message if press else update.message or update.edited_message
     user = update.effective_user
-    if not (message and user) or user.is_bot or message.chat.type != "private" or message.chat.id != user.id:
+    if not (message and user) or message.chat.type == "channel":
         return None
-    sender: dict[str, Any] = {
+    fields: dict[str, Any] = {
+        "chat": message.chat.id,
+        "title": _storable(message.chat.title or "")[:NAME_LENGTH],
         "person": user.id,
         "name": _storable(user.full_name)[:NAME_LENGTH],
         "username": user.username,
@@ -26,38 +28,45 @@ def incoming(update: Update, bot_username: str) -> Incoming | None:
         "message": message.message_id,
     }
     if press:
-        if not (isinstance(press.data, str) and press.data.startswith(OUR_BUTTONS)):
-            return None
-        data, shown = press.data.removeprefix(OUR_BUTTONS), message if isinstance(message, telegram.Message) else None
-        replied = _replied(shown) if shown else {}
-        editable = bool(shown and shown.text)
-        return Incoming(
-            key=f"{update.update_id}:{press.id}",
-            kind="press",
-            press=press.id,
-            text=data,
-            editable=editable,
-            **sender,
-            **replied,
-        )
+        return _press(press, fields | {"key": f"{update.update_id}:{press.id}"}) if message.chat.id == user.id else None
 
     assert isinstance(message, telegram.Message)
     at = (message.edit_date if update.edited_message and message.edit_date else message.date).timestamp()
-    fields = sender | _replied(message) | {"key": f"{update.update_id}:{message.message_id}:{at:.0f}", "at": at}
-    if message.forward_origin or message.via_bot or message.sender_chat:
-        return None if update.edited_message else Incoming(kind="borrowed", **fields)
-    text = _own_words(message)
+    fields |= _replied(message) | {"key": f"{update.update_id}:{message.message_id}:{at:.0f}", "at": at}
+    if old := message.migrate_from_chat_id or (message.migrate_to_chat_id and message.chat.id):
+        fields["chat"] = old
+        return Incoming(kind="moved", text=str(message.migrate_to_chat_id or message.chat.id), **fields)
+    if user.is_bot:
+        return None
+    borrowed = message.forward_origin or message.via_bot or message.sender_chat
     if update.edited_message:
-        return Incoming(kind="edit", text=text, **fields)
-    if any(entity.type == MessageEntity.BOT_COMMAND and entity.offset == 0 for entity in message.entities):
-        head = message.parse_entity(next(e for e in message.entities if e.type == MessageEntity.BOT_COMMAND))
-        command, _, addressee = head[1:].lower().partition("@")
-        if addressee not in ("", bot_username.lower()):
-            return None
-        return Incoming(kind="command", command=command, text=text.removeprefix(head).strip(), **fields)
+        return None if borrowed else Incoming(kind="edit", text=_own_words(message), **fields)
+    if document := message.document:
+        fields["file"] = File(document.file_id, document.file_name or "", document.file_size or 0)
+    return Incoming(kind="borrowed", **fields) if borrowed else _written(message, fields, bot_username)
+
+
+def _press(press: telegram.CallbackQuery, fields: dict[str, Any]) -> Incoming | None:
+    if not (isinstance(press.data, str) and press.data.startswith(OUR_BUTTONS)):
+        return None
+    if isinstance(press.message, telegram.Message):
+        fields |= _replied(press.message) | {"editable": bool(press.message.text)}
+    return Incoming(kind="press", press=press.id, text=press.data.removeprefix(OUR_BUTTONS), **fields)
+
+
+def _written(message: telegram.Message, fields: dict[str, Any], bot_username: str) -> Incoming | None:
+    text = _own_words(message)
+    for entity in message.entities:
+        if entity.type == MessageEntity.BOT_COMMAND and entity.offset == 0:
+            head = message.parse_entity(entity)
+            command, _, addressee = head[1:].lower().partition("@")
+            if addressee not in ("", bot_username.lower()):
+                return None
+            rest = text.removeprefix(head).strip()
+            return Incoming(kind="command", command=command, addressed=bool(addressee), text=rest, **fields)
     if text:
         return Incoming(kind="text", text=text, **fields)
-    if message.text or message.caption:
+    if message.text or message.caption:  # nothing but a quotation
         return Incoming(kind="borrowed", **fields)
     return Incoming(kind="media", **fields) if message.effective_attachment else None
 

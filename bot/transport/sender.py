@@ -5,10 +5,19 @@ from datetime import timedelta
 from typing import Any
 
 from aiolimiter import AsyncLimiter
-from telegram import Bot, ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, ReplyParameters
+from telegram import (
+    Bot,
+    BotCommandScopeChat,
+    ForceReply,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+    ReplyParameters,
+)
 from telegram.error import BadRequest, RetryAfter
 
-from ..messages import Message, Outgoing, Reaction, Toast
+from ..messages import Menu, Message, Outgoing, Reaction, Toast
 
 NOTED = "✍"  # the same for every mood
 
@@ -24,7 +33,8 @@ class Sender:
     async def wait_turn(self, chat: int) -> None:
         """Urgent messages skip this."""
         if self._paced:
-            await self._chats.setdefault(chat, AsyncLimiter(4, 4)).acquire()  # a short burst, then one a second
+            # A short burst, then one a second, or in a group 15 a minute.
+            await self._chats.setdefault(chat, AsyncLimiter(4, 4 if chat > 0 else 16)).acquire()
             await self._everyone.acquire()
 
     def forget_idle_chats(self) -> None:
@@ -35,8 +45,20 @@ class Sender:
             await self._bot.answer_callback_query(outgoing.press, outgoing.text or None)
         elif isinstance(outgoing, Reaction):
             await self._bot.set_message_reaction(chat, outgoing.message, NOTED)
+        elif isinstance(outgoing, Menu):
+            await self._bot.set_my_commands(list(outgoing.commands.items()), BotCommandScopeChat(chat))
         elif not (outgoing.replaces and await self._replace(chat, outgoing.replaces, outgoing)):
             await self._send_new(chat, outgoing)
+
+    async def download(self, file: str) -> bytes | None:
+        """None if it is larger than Telegram lets a bot download."""
+        try:
+            found = await self._bot.get_file(file)
+        except BadRequest as error:
+            if "too big" in error.message:
+                return None
+            raise
+        return bytes(await found.download_as_bytearray(read_timeout=120))
 
     async def _send_new(self, chat: int, message: Message) -> None:
         options: dict[str, Any] = {
@@ -58,14 +80,12 @@ class Sender:
     async def _replace(self, chat: int, old: int, message: Message) -> bool:
         """False if the old message is gone or too old to change."""
         try:
-            await self._bot.edit_message_text(
-                message.text,
-                chat,
-                old,
-                parse_mode="HTML",
-                reply_markup=_keyboard(message),
-                link_preview_options=_NO_PREVIEW,
-            )
+            if message.photo:
+                media = InputMediaPhoto(message.photo, message.text, "HTML", filename="chart.png")
+                await self._bot.edit_message_media(media, chat, old, reply_markup=_keyboard(message))
+            else:
+                options: dict[str, Any] = {"reply_markup": _keyboard(message), "link_preview_options": _NO_PREVIEW}
+                await self._bot.edit_message_text(message.text, chat, old, parse_mode="HTML", **options)
         except BadRequest as error:
             return "not modified" in error.message
         return True

@@ -91,14 +91,6 @@ async def test_stickers_and_captions_count_and_other_media_get_one_hint(world, a
     assert await alice.texts() == ["😭", "sunset"]
 
 
-async def test_a_group_leaves_no_trace(world, alice):
-    alice.news()
-    await alice.says("I feel sad", chat={"id": -5, "type": "group", "title": "Family"})
-    await alice.says("/mood", chat={"id": -5, "type": "group", "title": "Family"})
-    assert alice.news() == []
-    assert await alice.texts() == []
-
-
 async def test_another_language_is_named_as_such_and_does_not_count(alice):
     await alice.says("Сегодня мне очень грустно")
     assert "only read English and Chinese" in alice.last_message

@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from moodcast.forecasting import Entry, daily_moods, daily_sources, usual_mood
 
 START = date(2025, 1, 1)

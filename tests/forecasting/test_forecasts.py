@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from moodcast.forecasting import Method, backtest, forecast, trend
 
 START = date(2025, 1, 1)

@@ -38,6 +38,15 @@ class Someone:
         await self.world.settle()
         return bubble
 
+    async def uploads(self, name, contents):
+        self.world.telegram.upload(self.user, name, contents if isinstance(contents, bytes) else contents.encode())
+        await self.world.settle()
+
+    async def imports(self, name, contents):
+        await self.uploads(name, contents)
+        await self.presses_action("import")
+        await self.world.advance(seconds=5)
+
     async def replies(self, text):
         return await self.says(text, reply_to=self.last.id)
 

@@ -16,6 +16,8 @@ class Telegram(StandIn):
     async def call(self, method, form):
         if method == "deleteWebhook":  # a host bot's own polling calls it
             return True
+        if method == "getFile" and len(self.files.get(form["file_id"], "")) > 20 << 20:
+            raise Refused(400, "Bad Request: file is too big")
         if fault := self.faults.get(int(form.get("chat_id", 0))):
             raise fault
         try:
@@ -38,8 +40,12 @@ async def over_http(telegram, token):
         status, body = await telegram.answer(request.match_info["method"], form)
         return web.Response(status=status, body=body, content_type="application/json")
 
+    async def download(request):
+        return web.Response(body=telegram.files[request.match_info["path"]])
+
     app = web.Application(client_max_size=50_000_000)
     app.router.add_post("/bot{token}/{method}", handle)
+    app.router.add_get("/file/bot{token}/{path}", download)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()

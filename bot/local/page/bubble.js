@@ -12,7 +12,7 @@ export const textOf = (bubble) => bubble.runs.map(([text]) => text).join("");
 
 export function drawBubble(bubble, { original, words, language, on }) {
   const body = element("div", { className: "bubble" });
-  const file = `files/${bubble.chat}/${bubble.id}`;
+  const file = `files/${bubble.chat}/${bubble.id}?version=${bubble.photo}`;
   if (original) body.append(element("div", { className: "quoted" }, textOf(original)));
   if (bubble.photo) {
     const picture = element("img", { src: file, alt: words.chart });
@@ -32,7 +32,7 @@ export function drawBubble(bubble, { original, words, language, on }) {
   body.append(element("span", { className: "meta" }, [bubble.reaction, bubble.edited && words.edited, time].filter(Boolean).join(" ")));
 
   const message = element("div", { className: `message ${bubble.from_bot ? "theirs" : "mine"}` }, body);
-  message.classList.toggle("chart", bubble.photo);
+  message.classList.toggle("chart", Boolean(bubble.photo));
   for (const row of bubble.buttons) {
     const keys = row.map((key) => element("button", { onclick: () => on.press(bubble, key.callback_data) }, key.text));
     message.append(element("div", { className: "keys" }, ...keys));

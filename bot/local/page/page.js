@@ -8,7 +8,7 @@ const drafts = {}; // so that a line for one's own diary is never sent to anothe
 const drawn = new Map(); // id -> element, for the open chat
 let open = "me";
 let context = null; // { kind: "editing" | "replying", bubble }
-let words = {}, commands = {}, language = "en";
+let words = {}, commands = {}, language = "en", largest = 0;
 let socket, toastTimer;
 
 const on = {
@@ -51,9 +51,18 @@ function write(text, message) {
   return send({ do: "write", text, message });
 }
 
+async function upload(file) {
+  if (!file) return;
+  if (file.size > largest) return toast(words["too-large"]);
+  $("#scroller").scrollTop = 0;
+  const address = `files/${open}?${new URLSearchParams({ name: file.name, language })}`;
+  const response = await fetch(address, { method: "POST", body: file }).catch(() => null);
+  if (!response?.ok) toast(words.offline);
+}
+
 function receive(event) {
   if (event.reset) Object.values(chats).forEach((chat) => chat.clear());
-  if (event.words) ({ words, commands, language } = event);
+  if (event.words) ({ words, commands, language, largest } = event);
   for (const bubble of event.bubbles ?? []) {
     const fresh = !event.reset && !chats[bubble.chat].has(bubble.id);
     chats[bubble.chat].set(bubble.id, bubble);
@@ -181,6 +190,14 @@ input.onkeydown = (event) => {
     setContext(null);
     showMenu(null);
   }
+};
+$("#attach").onclick = () => $("#file").click();
+$("#file").onchange = ({ target }) => upload(target.files[0]).then(() => (target.value = ""));
+document.ondragover = (event) => event.preventDefault();
+document.ondrop = (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  upload(event.dataTransfer.files[0]);
 };
 $("#commands").onclick = () => showMenu($("#menu").hidden ? "" : null);
 $("#scroller").onclick = () => showMenu(null);

@@ -1,0 +1,133 @@
+"""From a file's records to entries: all of them or none, and never one twice."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from sqlite_utils import Database
+
+from ..care import warnings
+from ..settings import Settings
+from ..store import entries, imports, people
+from ..store.database import Store
+from ..store.entries import BACKLOG
+from ..store.imports import Import
+from ..store.people import Writer
+from .calendar import day_of, local
+from .days import rebuild
+from .formats import Found, Record
+from .history import pages
+
+Row = dict[str, Any]  # an entry's columns
+
+CHUNK = 500  # entries in one transaction, so that other people's messages slip in between
+CLOCK_SLACK = 86_400  # seconds; a record from further in the future is left out
+
+
+def rows(found: Found, writer: Writer, author: int | None, moods: Mapping[str, int], model: str) -> list[Row]:
+    """`moods` gives the level of each mood that Daylio does not come with."""
+    return [_row(record, found.format, writer, moods, model) for record in found.records if record.author == author]
+
+
+async def only_new(store: Store, writer: int, found: list[Row], now: float) -> list[Row]:
+    """Less what the diary has already, from an earlier import or from the chat itself."""
+    texts = defaultdict(list)
+    async for page in pages(store, writer):
+        for entry in page:
+            texts[_moment(entry.source, entry.at, entry.zone)].append(entry.text)
+    return await asyncio.to_thread(_unmatched, (row for row in found if row["at"] <= now + CLOCK_SLACK), texts)
+
+
+async def store_all(store: Store, writer: int, new: list[Row], format: str, message: int, now: float) -> int:
+    """An import that is cut short stays in the state `storing`, and is dropped here or at the next start."""
+    id = await store.run(
+        imports.add, writer=writer, state="storing", format=format, at=now, count=len(new), message=message
+    )
+    try:
+        for start in range(0, len(new), CHUNK):
+            await store.run(_store_chunk, id, writer, new[start : start + CHUNK])
+        await store.run(imports.change, id, state="reading")
+    except Exception:
+        while not await store.run(imports.delete_some, id, CHUNK):
+            pass
+        raise
+    return id
+
+
+def drop(db: Database, dropped: Import, now: float) -> None:
+    imports.change(db, dropped.id, state="dropped")
+    if writer := people.writer(db, dropped.writer):
+        warnings.entries_deleted(db, writer.id, day_of(now, writer.zone))
+
+
+def drop_unfinished(db: Database) -> None:
+    for unfinished in imports.in_state(db, "storing"):
+        imports.change(db, unfinished.id, state="dropped")
+
+
+async def sweep(store: Store, now: float, settings: Settings) -> None:
+    """Deletes the entries of dropped imports."""
+    for dropped in await store.run(imports.in_state, "dropped"):
+        while not await store.run(imports.delete_some, dropped.id, CHUNK):
+            pass
+        await store.run(rebuild, dropped.writer, now, settings)
+
+
+def progress(db: Database) -> list[tuple[Import, int, str]]:
+    """The imports whose reading has moved on since it was last shown, with their percentage and language."""
+    moved = []
+    for reading in imports.in_state(db, "reading"):
+        left = imports.unread(db, reading.id)
+        percent = 100 * (reading.count - left) // reading.count
+        imports.change(db, reading.id, shown=percent, state="reading" if left else "done")
+        if percent != reading.shown and (writer := people.person(db, reading.writer)):
+            moved.append((reading, percent, writer.language))
+    return moved
+
+
+def _row(record: Record, format: str, writer: Writer, moods: Mapping[str, int], model: str) -> Row:
+    zone = record.zone or writer.zone
+    at = (record.at if record.at.tzinfo else record.at.replace(tzinfo=ZoneInfo(zone))).timestamp()
+    row = {
+        "source": record.source or format,
+        "at": at,
+        "zone": zone,
+        "day": record.day or day_of(at, zone),
+        "crisis": record.crisis,
+        "rating": record.rating or moods.get(record.mood),
+        "activities": list(record.activities) or None,
+        "text": record.text or None,
+        "unread": BACKLOG if record.text and not (record.reading and record.model == model) else 0,
+    }
+    return row | (
+        entries.reading_columns(record.reading, record.model, record.reading.valence) if record.reading else {}
+    )
+
+
+def _moment(source: str, at: float, zone: str) -> object:
+    """Daylio gives only the time on the wall, which is another instant once the writer has moved."""
+    return local(at, zone).replace(tzinfo=None) if source == "daylio" else int(at)
+
+
+def _unmatched(found: Iterable[Row], texts: Mapping[object, list[str | None]]) -> list[Row]:
+    new = []
+    for row in found:
+        there = texts.get(_moment(row["source"], row["at"], row["zone"]), [])
+        # A scores-only diary has no text to compare, and a Daylio note may have been edited since.
+        alike = [
+            text for text in there if row["source"] == "daylio" or None in (text, row["text"]) or text == row["text"]
+        ]
+        if alike:
+            there.remove(alike[0])
+        else:
+            new.append(row)
+    return new
+
+
+def _store_chunk(db: Database, id: int, writer: int, chunk: list[Row]) -> None:
+    keeps_text = people.keeps_text(db, writer)
+    for row in chunk:
+        dropped = {"text": None, "unread": 0} if row.get("model") and not keeps_text else {}
+        entries.add(db, writer=writer, import_id=id, **row | dropped)

@@ -1,0 +1,49 @@
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sqlite_utils import Database
+
+from .database import column, insert, select, update
+
+State = Literal["storing", "reading", "done", "dropped"]
+
+
+@dataclass(frozen=True)
+class Import:
+    id: int
+    writer: int
+    state: State
+    format: str
+    at: float
+    count: int
+    message: int  # the one that shows its progress
+    shown: int  # the percentage that it shows
+
+
+def add(db: Database, **values: Any) -> int:
+    return insert(db, "imports", **values)
+
+
+def change(db: Database, id: int, **values: Any) -> None:
+    update(db, "imports", id, **values)
+
+
+def of_writer(db: Database, writer: int) -> list[Import]:
+    sql = "SELECT * FROM imports WHERE writer = ? AND state IN ('reading', 'done') ORDER BY id DESC"
+    return select(db, Import, sql, writer)
+
+
+def in_state(db: Database, state: State) -> list[Import]:
+    return select(db, Import, "SELECT * FROM imports WHERE state = ?", state)
+
+
+def unread(db: Database, id: int) -> int:
+    return column(db, "SELECT count(*) FROM entries WHERE import_id = ? AND unread > 0", id)[0]
+
+
+def delete_some(db: Database, id: int, count: int) -> bool:
+    """Deletes up to `count` of its entries, and the import once it has none. True when it is gone."""
+    sql = "DELETE FROM entries WHERE id IN (SELECT id FROM entries WHERE import_id = ? LIMIT ?)"
+    if gone := db.execute(sql, [id, count]).rowcount < count:
+        db.execute("DELETE FROM imports WHERE id = ?", [id])
+    return gone

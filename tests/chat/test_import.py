@@ -1,0 +1,176 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from moodcast.bot.diary import importing
+from world import START
+from world.days import CRISIS, FINE, LOW, days
+
+HEADER = "full_date,date,weekday,time,mood,activities,note_title,note\n"
+
+
+def daylio(moods, note=""):
+    """One mood a day, ending yesterday."""
+    first = START.date() - timedelta(len(moods))
+    return HEADER + "".join(
+        f'{first + timedelta(n)},,,20:00,{mood},"跑步 | work",,{note}\n' for n, mood in enumerate(moods)
+    )
+
+
+def telegram(*messages):
+    rows = [
+        {
+            "id": n,
+            "type": "message",
+            "date": "2026-01-04T10:00:00",
+            "date_unixtime": str(int(at)),
+            "from": "x",
+            "from_id": f"user{who}",
+            "text": text,
+        }
+        for n, (who, at, text) in enumerate(messages)
+    ]
+    return json.dumps({"name": "Friends", "type": "private_group", "id": 7, "messages": rows})
+
+
+async def test_a_new_user_has_a_forecast_in_their_first_minute(any_world):
+    alice = await any_world.writer()
+    await alice.uploads("daylio_export.csv", daylio(["good", "meh", "rad"] * 20, "a fine day"))
+    assert "60 new entries from Daylio, from Nov 6, 2025 to Jan 4, 2026" in alice.last_message
+    assert await any_world.rows("SELECT * FROM entries") == []
+    await alice.presses("Yes, import")
+    await any_world.advance(seconds=5)
+    assert "Entries imported: 60" in alice.last_message
+    await alice.says("/forecast")
+    assert "This rests on 60 days" in alice.last_message
+    await alice.says("/chart")
+    await alice.presses("Earlier")
+    assert "December 2025: 31 days recorded, averaging 4.0" in alice.last_message
+
+
+async def test_renamed_moods_are_asked_about_and_never_guessed(world, alice):
+    await alice.uploads("d.csv", daylio(["超棒", "good", "<meh>", "超棒"]))
+    assert '"超棒" belong? (1 of 2)' in alice.last_message
+    await alice.presses("5 very good")
+    await world.restart()
+    assert '"<meh>" belong? (2 of 2)' in alice.last_message
+    await alice.presses("2 low")
+    await alice.presses("Yes, import")
+    assert [row["rating"] for row in await alice.exported()] == ["5", "4", "2", "5"]
+
+
+async def test_the_same_file_twice_makes_no_doubles_even_after_a_move(alice):
+    await alice.imports("d.csv", daylio(["good"] * 3))
+    await alice.says("/settings")
+    await alice.presses("Time zone")
+    await alice.says("Tokyo")
+    await alice.uploads("d.csv", daylio(["good"] * 3))
+    assert "nothing new" in alice.last_message
+    await alice.imports("d.csv", daylio(["good"] * 5))
+    assert len(await alice.exported()) == 5
+
+
+async def test_only_the_importers_own_messages_are_taken_and_none_alerts(world, alice, bob):
+    await alice.says("already here")
+    mine = [
+        (alice.id, world.now - 600, CRISIS),
+        (alice.id, world.now, "already here"),
+        (alice.id, world.now, "same second"),
+    ]
+    await alice.imports("result.json", telegram(*mine, (bob.id, world.now - 60, "the zebra is Bob's")))
+    await world.advance(minutes=30)
+    assert await alice.texts() == [CRISIS, "already here", "same second"]
+    assert "zebra" not in await world.everything_stored()
+    assert bob.news() == []
+    await alice.uploads("result.json", telegram((bob.id, world.now, "only Bob")))
+    assert "no messages of yours" in alice.last_message
+
+
+async def test_an_imported_low_alerts_nobody_and_a_change_of_source_raises_no_warning(world, alice, bob):
+    await alice.imports("d.csv", daylio(["rad"] * 60 + ["awful"] * 10 + ["rad"] * 120))
+    await alice.lives(days(FINE, 30))
+    mei = await world.writer("Mei")
+    cara = await world.caregiver(mei, "Cara")
+    await mei.imports("r.json", telegram(*[(mei.id, world.now - back * 86_400, LOW[0]) for back in range(20)]))
+    await world.advance(days=2)
+    assert bob.news() == cara.news() == []
+
+
+async def test_an_import_can_be_undone_and_leaves_the_rest(world, alice):
+    await alice.says("my own entry")
+    await alice.imports("d.csv", daylio(["good"] * 1200))
+    await alice.says("/forget")
+    for label in ["An import", "Daylio", "Yes, delete"]:
+        await alice.presses(label)
+    assert await alice.texts() == ["my own entry"]
+    assert await world.rows("SELECT day FROM days") == [(date(2026, 1, 5),)]
+
+
+@pytest.mark.parametrize("keeps_text", [True, False])
+async def test_an_export_imports_back_to_the_same_diary(world, keeps_text):
+    alice = await world.writer("Alice", keeps_text=keeps_text)
+    await alice.imports("d.csv", daylio(["good", "bad"], "a note"))
+    await alice.lives([["=SUM(A1)", "'tis 很好\nand more"], ["/rate 2", "Мне грустно"], [CRISIS, "I am so happy"]])
+    await alice.says("/rate 5", reply_to=(await alice.says("meh")).id)
+    await alice.says("so it goes")
+    original = await alice.exported()
+    file = alice.last.document[1]
+
+    mei = await world.writer("Mei", city="Tokyo", keeps_text=keeps_text)
+    await mei.imports("moodcast-diary.csv", file)
+    assert await mei.exported() == original
+    assert any(row["text"] for row in original) == keeps_text
+    await alice.uploads("moodcast-diary.csv", file)
+    assert "nothing new" in alice.last_message
+
+
+@pytest.mark.parametrize(
+    ("contents", "cause"),
+    [
+        (daylio(["好"]).encode("gbk"), "isn't UTF-8"),
+        (daylio(["good"] * 3) + "someday,,,20:00,good,,,\n", '"someday" on line 5'),
+        ("name,phone\nBob,1\n", "don't recognise"),
+        (b" " * (21 << 20), "only 20 MB"),
+    ],
+    ids=["gbk", "bad date", "other file", "too large"],
+)
+async def test_a_file_that_is_not_understood_names_the_cause_and_stores_nothing(world, alice, contents, cause):
+    await alice.uploads("file.csv", contents)
+    assert cause in alice.last_message
+    assert await world.rows("SELECT * FROM entries") == []
+
+
+@pytest.mark.logs_errors
+async def test_a_disk_that_fills_midway_leaves_nothing_half_imported(world, alice):
+    await alice.uploads("d.csv", daylio(["good"] * 4 * importing.CHUNK))
+    ((pages,),) = await world.rows("PRAGMA page_count")
+    await world.rows(f"PRAGMA max_page_count = {pages + 50}")
+    await alice.presses("Yes, import")
+    assert "didn't go through" in alice.last_message
+    assert await world.rows("SELECT * FROM entries") == []
+
+
+async def test_an_import_cut_short_by_a_crash_is_dropped_at_the_next_start(world, alice):
+    await alice.imports("d.csv", daylio(["good"] * 5))
+    await world.rows("UPDATE imports SET state = 'storing'")
+    await world.restart()
+    assert await world.rows("SELECT * FROM entries") == await world.rows("SELECT * FROM days") == []
+
+
+async def test_the_nightly_job_an_import_and_new_messages_go_on_at_once(world, alice):
+    mei = await world.writer("Mei")
+    await mei.says("yesterday's entry")
+    await world.advance_to("03:59")
+    await alice.uploads("d.csv", daylio(["good"] * 1500, "ok"))
+    world.telegram.press(alice.user, *alice.find(lambda number, _: number == 0))
+    world.now += 120
+    world.service.tick_soon()
+    for number in range(20):
+        mei.sends(f"entry {number}")
+    mei.sends("/mood")
+    await world.until(lambda: mei.last.photo)
+    await world.settle()
+    assert "From 20 entries" in mei.last_message
+    assert await world.rows("SELECT count(*), count(valence) FROM entries") == [(1521, 1521)]
+    assert await world.rows("SELECT DISTINCT closed_through FROM writers") == [(date(2026, 1, 5),)]

@@ -1,0 +1,116 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from moodcast.forecasting.calibration import calibrated
+
+
+async def moods(world):
+    await world.advance(days=1)
+    return dict(await world.rows("SELECT day, mood FROM days"))
+
+
+async def test_not_right_sets_the_level_and_shows_in_the_next_answer(alice):
+    await alice.says("I am so happy")
+    await alice.presses("Not right?")
+    await alice.presses("2 low")
+    await alice.says("/mood")
+    assert "Today: low, 2.0" in alice.last_message
+    await alice.says("/score")
+    assert "You set it to low" in alice.last_message
+
+
+async def test_rate_as_a_reply_corrects_that_entry_and_an_edit_reads_it_afresh(alice):
+    entry = await alice.says("Мне грустно")
+    await alice.says("/rate 1", reply_to=entry.id)
+    await alice.says("/mood")
+    assert "very low" in alice.last_message
+    await alice.edits(entry, "I am so happy")
+    await alice.says("/mood")
+    assert "good" in alice.last_message
+
+
+async def test_a_rating_outranks_the_days_readings(world, alice):
+    await alice.says("I am so happy")
+    await alice.says("/rate")
+    await alice.presses("1 very low")
+    assert (await moods(world))[date(2026, 1, 5)] < 2
+
+
+async def test_an_earlier_day_has_one_rating(world, alice):
+    for command in ["/rate 2 yesterday", "/rate 2026-01-04 4", "/rate"]:
+        await alice.says(command)
+    for label in ["An earlier day", "Jan 2", "5 very good"]:
+        await alice.presses(label)
+    assert await moods(world) == {date(2026, 1, 2): 5, date(2026, 1, 4): 4}
+
+
+@pytest.mark.parametrize("command", ["/rate 6", "/rate 4 2030-01-01", "/rate 4 01/02/2026", "/rate 3 0001-01-01"])
+async def test_a_rating_that_makes_no_sense_is_explained(world, alice, command):
+    await alice.says(command)
+    assert "a level from 1 to 5" in alice.last_message
+    assert await moods(world) == {}
+
+
+async def test_corrections_bend_later_readings_for_that_writer_alone(world, alice):
+    mei = await world.writer("Mei")
+    for _ in range(10):
+        await alice.says("/rate 2", reply_to=(await alice.says("It was an ordinary day")).id)
+        await world.advance(minutes=5)
+    for writer in (alice, mei):
+        await writer.says("It was an ordinary day")
+    first, *_, bent = [float(row["valence"]) for row in await alice.exported()]
+    assert bent < first - 0.5
+    assert float((await mei.exported())[0]["valence"]) == first
+
+
+def test_no_number_of_corrections_hides_a_very_low_reading():
+    assert calibrated(1.2, [(2.0, 4)] * 30) == pytest.approx(1.2 + 0.75 + 0.3 * 1.8)
+    assert calibrated(3.0, [(3.0, 4)] * 5) == pytest.approx(3.5)
+
+
+@pytest.fixture
+async def reminded(alice):
+    await alice.says("/settings")
+    await alice.presses("Reminder")
+    await alice.says("9:30 pm")
+    alice.news()
+    return alice
+
+
+async def test_a_reminder_comes_at_their_time_with_buttons_that_rate_that_day(world, reminded):
+    await world.advance_to("21:29")
+    assert reminded.news() == []
+    await world.advance_to("21:30")
+    assert len(reminded.news()) == 1
+    assert not reminded.last.silent
+    await world.advance_to("09:00")
+    await reminded.presses("4 good")
+    assert await moods(world) == {date(2026, 1, 5): 4}
+
+
+async def test_there_is_no_reminder_on_a_day_with_an_entry_or_in_a_pause(world, reminded):
+    await reminded.says("fine")
+    await world.advance_to("21:30")
+    await reminded.says("/pause")
+    await world.advance_to("21:30")
+    assert not reminded.heard("How was today?")
+
+
+async def test_downtime_leaves_no_pile_of_reminders(world, reminded):
+    await world.restart(after=timedelta(days=3))
+    assert reminded.news() == []
+    await world.advance_to("21:30")
+    assert len(reminded.news()) == 1
+
+
+@pytest.mark.parametrize("eve", [datetime(2026, 3, 28, 12, tzinfo=UTC), datetime(2026, 10, 24, 12, tzinfo=UTC)])
+async def test_the_night_that_the_clocks_change_has_one_reminder(world, eve):
+    world.now = eve.timestamp()
+    owl = await world.writer("Owl")
+    await owl.says("/settings")
+    await owl.presses("Reminder")
+    await owl.says("01:30")
+    for _ in range(48):
+        await world.advance(minutes=30)
+    assert len(owl.heard("How was today?")) == 1
