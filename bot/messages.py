@@ -68,6 +68,7 @@ class Message:
     photo: bytes | None = None
     document: tuple[str, bytes] | None = None
     replaces: int | None = None
+    only_replaces: bool = False  # if that message is gone, this one is not worth sending
     reply_to: int | None = None
     wants_reply: bool = False
     silent: bool = False

@@ -60,7 +60,7 @@ class Service:
             House, settings=settings, local=local, alone=alone, menu=routes.menu, workers=self._workers
         )
         self._helped_unstored: set[str] = set()
-        store.run_first(importing.drop_unfinished)
+        store.run_first(partial(importing.drop_unfinished, now=clock()))
 
     async def take(self, updates: Sequence[Update]) -> None:
         """The intake step: commits all that the updates change, or raises. The answers follow in the background."""
@@ -95,7 +95,7 @@ class Service:
         self._scorer.wake()
         self._sender.forget_idle_chats()
         try:
-            await self.store.run(crisis.advance, self.clock())
+            await self.store.run(crisis.advance, self.clock(), self.listening)
             if self.listening:  # or we would remind someone whose entry is waiting at Telegram
                 await self.store.run(reminders.queue_due, self.clock())
                 self._slow_work.wake()

@@ -1,7 +1,7 @@
 """A crisis episode, from the first flagged message to someone taking it on.
 
-offered -> waiting -> alerted -> repeated -> unanswered. The writer can end it as declined or misread, and a caregiver
-as answered. Only a confident flag leaves `offered`, unless the writer asks.
+offered -> waiting -> alerted -> repeated -> unanswered. The writer can end it as declined, misread or stopped, and a
+caregiver as answered. Only a confident flag leaves `offered`, unless the writer asks.
 """
 
 from sqlite_utils import Database
@@ -10,81 +10,96 @@ from ...inference.crisis import Crisis
 from ..store import entries, episodes, outbox
 from ..store.episodes import Episode
 from ..store.links import Link
+from ..store.outbox import Letter
 from ..store.people import Writer
 from . import post
 
 COUNTDOWN = 5 * 60  # seconds
 ANSWER_WITHIN = 10 * 60
-SAME_EPISODE = 60 * 60  # between flagged messages
+SAME_EPISODE = 60 * 60
 TOO_OLD = 24 * 60 * 60
 UNDER_WAY = ("waiting", "alerted", "repeated")
 
 
+def current(db: Database, writer: int, now: float) -> Episode | None:
+    """The episode that a flagged message would belong to.
+
+    One that was declined or answered lasts an hour from then, however they go on writing. After that, it is no longer
+    "this time", and whoever answered may think that all is well.
+    """
+    episode = episodes.latest(db, writer, "crisis")
+    if episode is None or episode.state in ("misread", "stopped"):
+        return None
+    lately = episode.facts.get("settled_at", episode.facts["flagged_at"])
+    return episode if episode.state in UNDER_WAY or now - lately < SAME_EPISODE else None
+
+
 def flagged(db: Database, writer: Writer, grade: Crisis, at: float, entry: int, now: float, language: str) -> None:
     """The reply goes by the outbox: nobody may be counted down on without being told."""
-    episode = episodes.latest(db, writer.id, "crisis")
-    again = (
-        episode is not None
-        and episode.state not in ("misread", "stopped")
-        and now - episode.facts["flagged_at"] < SAME_EPISODE
-    )
-    if not (episode and again):
-        episode = episodes.add(db, writer.id, "crisis", "offered", at=at, entries=[])
-    episodes.note(db, episode, flagged_at=now, entries=[*episode.facts["entries"][-99:], entry])
-    counts_down = grade == Crisis.CONFIDENT and now - at <= TOO_OLD and post.allowed(db, writer.id, "crisis")
-    if episode.state == "offered" and counts_down and (episode := episodes.get(db, episode.id)):
-        episodes.change(db, episode.id, state="waiting", due_at=now + COUNTDOWN, facts=episode.facts | {"at": at})
-    if episode and not _unsent_replies(db, episode):
-        post.to_person(
-            db, writer.id, "crisis-reply", now, urgent=True, episode=episode.id, again=again, language=language
-        )
+    earlier = current(db, writer.id, now)
+    episode = earlier or episodes.add(db, writer.id, "crisis", "offered", at=at, entries=[])
+    facts = episode.facts | {"flagged_at": now, "entries": [*episode.facts["entries"][-99:], entry]}
+    confident = grade == Crisis.CONFIDENT and now - at <= TOO_OLD
+    starts = episode.state == "offered" and confident and bool(post.allowed(db, writer.id, "crisis"))
+    unsent = _queued(db, episode, "crisis-reply")
+    if starts:
+        episodes.change(db, episode.id, state="waiting", due_at=now + COUNTDOWN, facts=facts | {"at": at})
+        outbox.delete(db, unsent)  # one that is on its way already says that nobody will be told
+    else:
+        episodes.change(db, episode.id, facts=facts)
+    if starts or not unsent:
+        again = bool(earlier) and all(letter.facts["again"] for letter in unsent)
+        reply = {"again": again, "language": language, "warns": starts}
+        post.to_person(db, writer.id, "crisis-reply", now, urgent=True, episode=episode.id, **reply)
 
 
-def reply_arrived(db: Database, episode: Episode, now: float) -> None:
-    """The five minutes run from when the writer could first know of them."""
-    if episode.state == "waiting" and "warned_at" not in episode.facts:
-        episodes.change(db, episode.id, due_at=now + COUNTDOWN, facts=episode.facts | {"warned_at": now})
-
-
-def advance(db: Database, now: float) -> None:
+def advance(db: Database, now: float, listening: bool) -> None:
     for episode in episodes.due(db, now):
+        too_old = now - episode.facts["at"] > TOO_OLD + SAME_EPISODE  # the bot was down
         if episode.state == "waiting":
-            # If Telegram has not taken the reply yet, the writer has had no chance to cancel. That wait has an end.
-            if (
-                "warned_at" in episode.facts
-                or not _unsent_replies(db, episode)
-                or now >= (episode.due_at or 0) + COUNTDOWN
-            ):
-                _alert(db, episode, post.allowed(db, episode.writer, "crisis"), now, asked=False)
+            # They could not cancel if the reply has not reached them, or if we cannot hear them. That wait has an end.
+            had_chance = listening and ("warned_at" in episode.facts or not _queued(db, episode, "crisis-reply"))
+            if too_old or not (to := post.allowed(db, episode.writer, "crisis")):
+                _call_off(db, episode, now)
+            elif had_chance or now >= (episode.due_at or 0) + COUNTDOWN:
+                _alert(db, episode, to, now, asked=False)
+        elif too_old or not post.told_or_queued(db, episode):  # the writer has heard that nobody could be reached
+            _settle(db, episode, "unanswered", now)
         elif episode.state == "alerted":
             episodes.change(db, episode.id, state="repeated", due_at=now + ANSWER_WITHIN)
             post.follow_up(db, episode, "crisis-again", now, at=episode.facts["at"])
         else:
-            _unanswered(db, episode, now)
+            _settle(db, episode, "unanswered", now)
+            post.to_person(db, episode.writer, "own-unanswered", now, urgent=True, episode=episode.id)
 
 
-def alert_arrived(db: Database, episode: Episode, now: float) -> None:
-    """A caregiver's time to answer runs from when they have the alert."""
-    if episode.state in ("alerted", "repeated"):
+def arrived(db: Database, episode: Episode, letter: Letter, link: Link | None, now: float) -> None:
+    """Each wait runs from when the person that we wait for could first know of it."""
+    if letter.facts.get("warns") and episode.state == "waiting":
+        episodes.change(db, episode.id, due_at=now + COUNTDOWN, facts=episode.facts | {"warned_at": now})
+    elif letter.kind in ("crisis", "crisis-again") and episode.state in ("alerted", "repeated"):
         episodes.change(db, episode.id, due_at=now + ANSWER_WITHIN)
+    elif letter.kind == "crisis" and episode.state == "misread" and link:  # it was on its way when they said so
+        post.to_caregiver(db, link, "crisis-misread", letter.needs or "", now, episode)
 
 
-def reach_now(db: Database, writer: int, to: list[Link], now: float) -> None:
-    """Pressed again while the alert is unanswered, it sends nothing twice. Later, it is a new call for help."""
-    episode = episodes.latest(db, writer, "crisis")
-    if episode is None or episode.state not in UNDER_WAY:
-        earlier = episode.facts["entries"] if episode and now - episode.facts["flagged_at"] < SAME_EPISODE else []
-        episode = episodes.add(db, writer, "crisis", "offered", at=now, flagged_at=now, entries=earlier)
-    _alert(db, episode, to, now, asked=True)
+def reach_now(db: Database, writer: int, to: list[Link], now: float) -> bool:
+    """False if they all have the alert already, and it is still unanswered. Later, it is a new call for help."""
+    episode = current(db, writer, now)
+    if episode is None or episode.state not in ("offered", *UNDER_WAY):
+        episode = episodes.add(db, writer, "crisis", "offered", at=now, flagged_at=now, entries=[])
+    served = post.told_or_queued(db, episode)
+    if new := [link for link in to if link.id not in served]:
+        _alert(db, episode, new, now, asked=True)
+    return bool(new)
 
 
-def decline(db: Database, writer: int) -> bool:
-    """ "Tell nobody this time". Returns whether someone has been told already."""
-    episode = episodes.latest(db, writer, "crisis")
+def decline(db: Database, writer: int, now: float) -> bool:
+    """The writer's "Tell nobody this time". Returns whether someone has been told already."""
+    episode = current(db, writer, now)
     if episode is None or episode.state == "offered":
         return False
-    if episode.state in (*UNDER_WAY, "unanswered"):
-        post.end(db, episode, "declined")
+    post.end(db, episode, "declined", settled_at=now)
     return bool(episodes.alerts(db, episode.id))
 
 
@@ -98,17 +113,10 @@ def misread(db: Database, episode: Episode, now: float) -> bool:
     return bool(episodes.alerts(db, episode.id))
 
 
-def answered(db: Database, episode: Episode) -> None:
+def answered(db: Database, episode: Episode, now: float) -> None:
     if episode.state in ("alerted", "repeated", "unanswered"):
-        episodes.change(db, episode.id, state="answered", due_at=None)
-        outbox.delete(
-            db,
-            [
-                letter
-                for letter in outbox.of_episode(db, episode.id)
-                if letter.kind in ("crisis-again", "own-unanswered")
-            ],
-        )
+        _settle(db, episode, "answered", now)
+        outbox.delete(db, _queued(db, episode, "crisis-again") + _queued(db, episode, "own-unanswered"))
 
 
 def stop(db: Database, writer: int) -> None:
@@ -116,20 +124,34 @@ def stop(db: Database, writer: int) -> None:
         post.end(db, episode, "stopped")
 
 
+def entries_deleted(db: Database, writer: int, ids: set[int], now: float) -> None:
+    """An episode that nobody was told of goes with its last message."""
+    for episode in episodes.of_writer(db, writer):
+        own = episode.facts.get("entries", [])
+        if ids.isdisjoint(own) or any(entries.get(db, writer, id) for id in own) or post.told_or_queued(db, episode):
+            continue
+        if episode.state == "waiting":
+            _call_off(db, episode, now)
+        episodes.delete(db, episode.id)
+
+
 def _alert(db: Database, episode: Episode, to: list[Link], now: float, asked: bool) -> None:
-    if not to:
-        return _unanswered(db, episode, now)
-    if episode.state != "repeated":
-        episodes.change(db, episode.id, state="alerted", due_at=now + ANSWER_WITHIN)
+    state = "repeated" if episode.state == "repeated" else "alerted"
+    episodes.change(db, episode.id, state=state, due_at=now + ANSWER_WITHIN)
     for link in to:
         needs = "crisis" if post.allows(link, "crisis") else "asked"
         post.alert(db, episode, [link], "crisis", needs, now, at=episode.facts["at"], asked=asked)
 
 
-def _unanswered(db: Database, episode: Episode, now: float) -> None:
-    episodes.change(db, episode.id, state="unanswered", due_at=None)
-    post.to_person(db, episode.writer, "own-unanswered", now, urgent=True, episode=episode.id)
+def _call_off(db: Database, episode: Episode, now: float) -> None:
+    """They were promised an alert, so they must hear that there is none."""
+    post.end(db, episode, "stopped")
+    post.to_person(db, episode.writer, "own-unsent", now, urgent=True)
 
 
-def _unsent_replies(db: Database, episode: Episode) -> bool:
-    return any(letter.kind == "crisis-reply" for letter in outbox.of_episode(db, episode.id))
+def _settle(db: Database, episode: Episode, state: str, now: float) -> None:
+    episodes.change(db, episode.id, state=state, due_at=None, facts=episode.facts | {"settled_at": now})
+
+
+def _queued(db: Database, episode: Episode, kind: str) -> list[Letter]:
+    return [letter for letter in outbox.of_episode(db, episode.id) if letter.kind == kind]

@@ -10,12 +10,12 @@ from ..store import episodes, links, outbox, people
 from ..store.links import Counsellor, Link
 from ..store.outbox import Letter
 from ..store.people import Person
-from . import crisis, hours, letters, post
+from . import crisis, hours, letters, post, warnings
 
 _DIGESTED = frozenset({"warning", "still-low", "passed", "withdrawn", "silence", "writing-again"})
 _HELD = _DIGESTED | {"summary", "other-on-it", "own-warning", "own-silence"}  # the rest go at night too, with no sound
 DIGEST_LENGTH = 15  # letters in one message
-COPY_WAIT = 30  # seconds
+COPY_WAIT, PAUSE_CHECK = 30, 3600  # seconds
 FIRST_RETRY, LATEST_RETRY, LATEST_URGENT_RETRY = 5, 600, 20  # seconds
 
 
@@ -34,10 +34,15 @@ def next_parcel(db: Database, recipient: int, urgent: bool, settings: Settings, 
     counsellor = links.counsellor(db, recipient)
     ready = []
     for letter in outbox.due(db, recipient, now, urgent):
-        if letter.needs and not post.allows(links.get(db, letter.link), letter.needs):
+        link = links.get(db, letter.link)
+        if link and link.paused and letter.kind in post.CLOSING:
+            outbox.hold(db, letter, now + PAUSE_CHECK)
+        elif letter.needs and not post.allows(link, letter.needs):
             outbox.delete(db, [letter])
         elif (until := _held_until(letter, person, counsellor, now)) > now:
             outbox.hold(db, letter, until)
+        elif letter.kind in ("warning", "own-warning") and not warnings.stands(db, letter.episode, now, settings):
+            outbox.delete(db, [letter])  # corrected while it was held for the morning
         else:
             ready.append(letter)
 
@@ -63,16 +68,14 @@ def next_parcel(db: Database, recipient: int, urgent: bool, settings: Settings, 
 def delivered(db: Database, parcel: Parcel, now: float) -> None:
     outbox.delete(db, parcel.letters)
     for letter in parcel.letters:
-        episode = episodes.get(db, letter.episode)
-        if episode and letter.kind == "crisis-reply":
-            crisis.reply_arrived(db, episode, now)
-        if not (link := links.get(db, letter.link)):
+        episode, link = episodes.get(db, letter.episode), links.get(db, letter.link)
+        if episode and episode.topic == "crisis":
+            crisis.arrived(db, episode, letter, link, now)
+        if not link:
             continue
         links.change(db, link.id, unreachable=False)
         if episode and letter.kind in letters.ALERTS:
             episodes.add_alert(db, episode.id, link.id, letter.needs or "")
-        if episode and letter.kind in ("crisis", "crisis-again"):
-            crisis.alert_arrived(db, episode, now)
         if letter.kind != "other-on-it":  # the writer has that from the caregiver who is on it
             _queue_copy(db, letter, link, now)
 

@@ -53,7 +53,7 @@ def permit(db: Database, link: Link, permission: Permission, granted: bool) -> N
 
 def drop_queued(db: Database, writer: int) -> None:
     for link in links.of_writer(db, writer):
-        outbox.delete(db, outbox.of_link(db, link.id))
+        outbox.delete(db, [letter for letter in outbox.of_link(db, link.id) if letter.kind not in post.CLOSING])
 
 
 def end(db: Database, link: Link, by: int, now: float) -> None:

@@ -10,6 +10,8 @@ from ..store.links import Link, Permission
 
 # "link": any confirmed link. "asked": the writer asked for this very alert, so it goes even during a pause.
 Needs = Permission | Literal["link", "asked"]
+# These wait out a pause, where other letters die: a caregiver who was alerted should hear the end of it.
+CLOSING = ("passed", "withdrawn")
 
 
 def allows(link: Link | None, needs: str) -> bool:
@@ -61,9 +63,10 @@ def follow_up(db: Database, episode: Episode, kind: str, now: float, /, but: int
             to_caregiver(db, link, kind, told.needs, now, episode, **facts)
 
 
-def told_or_queued(db: Database, episode: Episode) -> set[int]:
-    queued = {letter.link for letter in outbox.of_episode(db, episode.id) if letter.link}
-    return queued | {told.link for told in episodes.alerts(db, episode.id)}
+def told_or_queued(db: Database, episode: Episode) -> dict[int, str]:
+    """The links that have its alert or have it coming, each with the permission that it goes under."""
+    queued = {letter.link: letter.needs or "" for letter in outbox.of_episode(db, episode.id) if letter.link}
+    return queued | {told.link: told.needs for told in episodes.alerts(db, episode.id)}
 
 
 def end(db: Database, episode: Episode, state: str, **facts: Any) -> None:

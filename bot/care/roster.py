@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import get_args
 
 from sqlite_utils import Database
 
 from ..diary.calendar import day_of
 from ..store import episodes, links, people
-from ..store.episodes import Episode, Topic
+from ..store.episodes import Episode
 from ..store.links import Link
 from . import post
 
@@ -35,14 +34,13 @@ def roster(db: Database, caregiver: int, now: float) -> list[Standing]:
 def _standing(db: Database, link: Link, now: float) -> Standing:
     if not link.confirmed:
         return Standing(link, "unconfirmed")
-    for topic in sorted(get_args(Topic), key=_ORDER.index):
-        episode = episodes.latest(db, link.writer, topic)
-        if not (episode and _lasts(episode, now)):
-            continue
+    lasting = [episode for episode in reversed(episodes.of_writer(db, link.writer)) if _lasts(episode, now)]
+    for episode in sorted(lasting, key=lambda episode: _ORDER.index(episode.topic)):
         # Only what has been sent to them, or is about to be: the writer has a copy of that.
-        if link.id in post.told_or_queued(db, episode) and post.allows(link, topic):
+        needs = post.told_or_queued(db, episode).get(link.id)
+        if needs and post.allows(link, needs) and not link.paused:
             taken_on = any(told.acknowledged for told in episodes.alerts(db, episode.id))
-            return Standing(link, topic, _since(db, episode), taken_on)
+            return Standing(link, episode.topic, _since(db, episode), taken_on)
     return Standing(link, "fine" if post.allows(link, "warnings") else "unshared")
 
 
@@ -53,7 +51,7 @@ def _lasts(episode: Episode, now: float) -> bool:
 
 
 def _since(db: Database, episode: Episode) -> date | None:
-    if episode.topic == "warnings":
+    if episode.topic != "crisis":
         return date.fromisoformat(episode.facts["since"])
     writer = people.writer(db, episode.writer)
-    return writer and day_of(episode.facts.get("at", writer.active_at), writer.zone)
+    return writer and day_of(episode.facts["at"], writer.zone)

@@ -19,17 +19,18 @@ def review(db: Database, writer: Writer, last: date, listening_since: float, now
     if not (allowed := post.allowed(db, writer.id, "silence")):
         return
     heard = day_of(max(writer.active_at, listening_since), writer.zone)
-    if not (limit := _too_long(entries.latest_days(db, writer.id, REGULAR_SPAN))) or (last - heard).days < limit - 1:
+    written = entries.latest_days(db, writer.id, REGULAR_SPAN)
+    if not (limit := _too_long(written)) or (last - heard).days < limit - 1:
         return
     episode = episodes.latest(db, writer.id, "silence")
     if episode is None or episode.state == "over":
-        episode = episodes.add(db, writer.id, "silence", "asked")
+        episode = episodes.add(db, writer.id, "silence", "asked", since=written[0])
         post.to_person(
             db, writer.id, "own-silence", now, episode=episode.id, names=[link.caregiver_name for link in allowed]
         )
     elif (last - heard).days >= limit:
         episodes.change(db, episode.id, state="open")
-        post.alert(db, episode, allowed, "silence", "silence", now, since=day_of(writer.active_at, writer.zone))
+        post.alert(db, episode, allowed, "silence", "silence", now, since=written[0])
 
 
 def broken(db: Database, writer: int, now: float) -> None:

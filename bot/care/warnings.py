@@ -1,6 +1,7 @@
 """A drop or a low, from its alert to its all-clear."""
 
-from dataclasses import asdict
+from collections.abc import Collection
+from dataclasses import asdict, replace
 from datetime import date, timedelta
 from statistics import fmean
 
@@ -8,7 +9,9 @@ from sqlite_utils import Database
 
 from ...forecasting import Kind, MoodWarning, Sensitivity, find_warnings, passed_on
 from ..diary.calendar import ONE_DAY, WINDOW
-from ..store import days, entries, episodes
+from ..diary.days import rebuild
+from ..settings import Settings
+from ..store import days, entries, episodes, outbox
 from ..store.episodes import Episode
 from ..store.people import Writer
 from . import post
@@ -29,11 +32,11 @@ def review(db: Database, writer: Writer, first: date, last: date, now: float) ->
             _go_on(db, episode, last, now)
     elif warning := _standing(db, writer.id, last, writer.sensitivity, after := _date(episode, "ended")):
         # Rewriting the past sends no alert: one of the new days must have raised the warning, or be low itself.
-        if warning.day not in fresh and all(mood >= (warning.usual + warning.recent) / 2 for mood in fresh.values()):
+        if warning.day not in fresh and not any(_is_low(mood, warning) for mood in fresh.values()):
             return
         facts = asdict(warning) | {"noted": last, "sensitivity": writer.sensitivity, "after": after}
         episode = episodes.add(db, writer.id, "warnings", "open", **facts)
-        if not _alert(db, episode, now):  # otherwise their copy of the alert tells them
+        if not _alert(db, episode, warning, now):  # otherwise their copy of the alert tells them
             post.to_person(db, writer.id, "own-warning", now, episode=episode.id, **asdict(warning))
 
 
@@ -52,10 +55,23 @@ def raised_between(db: Database, writer: int, start: date, end: date) -> list[tu
     return [(warning, ended) for warning, ended in dated if warning.since <= end and (ended or end) >= start]
 
 
-def entries_deleted(db: Database, writer: int, today: date) -> None:
-    """Deleting low days must not bring the all-clear, so only later days count toward it."""
-    if (episode := episodes.latest(db, writer, "warnings")) and episode.state == "open":
-        episodes.note(db, episode, erased=today)
+def stands(db: Database, id: int | None, now: float, settings: Settings) -> bool:
+    episode = episodes.get(db, id)
+    writer = episode and rebuild(db, episode.writer, now, settings)
+    return bool(episode and writer and not _outcome(db, episode, writer.closed_through))
+
+
+def entries_deleted(db: Database, writer: int, today: date, deleted: Collection[date] | None = None) -> None:
+    """`deleted` are the days that lost entries, if they are known."""
+    episode = episodes.latest(db, writer, "warnings")
+    if not (episode and episode.state == "open"):
+        return
+    warning = _warning(episode)
+    if deleted is None or any(warning.since <= day <= warning.day for day in deleted):
+        if not episodes.alerts(db, episode.id):  # nobody knows of it, so tonight can judge afresh from what is left
+            return episodes.delete(db, episode.id)
+        outbox.delete(db, [letter for letter in outbox.of_episode(db, episode.id) if letter.kind == "warning"])
+    episodes.note(db, episode, erased=today)  # deleting low days must not bring the all-clear: only later days count
 
 
 def _standing(
@@ -82,12 +98,21 @@ def _go_on(db: Database, episode: Episode, last: date, now: float) -> None:
     ):
         post.follow_up(db, episode, "still-low", now, recent=fmean(lately.values()), usual=episode.facts["usual"])
         episodes.note(db, episode, noted=last)
-    _alert(db, episode, now)  # for a caregiver who has joined, or can be reached again, since it opened
+    # For a caregiver who has joined, or can be reached again, since it opened.
+    warning = _warning(episode)
+    if "erased" not in episode.facts:
+        _alert(db, episode, warning, now)
+    elif (left := days.moods(db, episode.writer, warning.since, last)) and _is_low(fmean(left.values()), warning):
+        _alert(db, episode, replace(warning, since=min(left), day=max(left), recent=fmean(left.values())), now)
 
 
-def _alert(db: Database, episode: Episode, now: float) -> bool:
+def _is_low(mood: float, warning: MoodWarning) -> bool:
+    return mood < (warning.usual + warning.recent) / 2
+
+
+def _alert(db: Database, episode: Episode, warning: MoodWarning, now: float) -> bool:
     allowed = post.allowed(db, episode.writer, "warnings")
-    post.alert(db, episode, allowed, "warning", "warnings", now, **asdict(_warning(episode)))
+    post.alert(db, episode, allowed, "warning", "warnings", now, **asdict(warning))
     return any(not link.unreachable for link in allowed)
 
 

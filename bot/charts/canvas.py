@@ -18,7 +18,7 @@ from ..locales import Wording
 
 INK, MUTED, THREAD, FAINT, PAPER, ACCENT = "#23263a", "#666b80", "#c9cdda", "#e9ebf2", "#ffffff", "#0f7b7b"
 # Indigo to orange, which stay apart for every common kind of colour blindness. Height says the same thing.
-LEVEL_COLOURS = {1: "#40388f", 2: "#7f88d8", 3: "#a9aebc", 4: "#f4b254", 5: "#e2761b"}
+LEVEL_COLOURS = {1: "#40388f", 2: "#7f88d8", 3: "#b9bcc6", 4: "#f4b254", 5: "#e2761b"}
 EMOTION_COLOURS = {"joy": LEVEL_COLOURS[4], "surprise": LEVEL_COLOURS[3]}
 EMOTION_COLOURS |= dict.fromkeys(["sadness", "fear", "anger", "disgust"], LEVEL_COLOURS[2])
 LEVELS = range(1, 6)
@@ -91,7 +91,9 @@ class Canvas:
 
     def dots(self, axes: Axes, xs: Sequence[float], moods: Sequence[float], size: float) -> None:
         colours = [LEVEL_COLOURS[round(mood)] for mood in moods]
-        axes.scatter(xs, moods, size, colours, edgecolors=PAPER, linewidths=0.8, zorder=5, clip_on=False)
+        axes.scatter(
+            xs, moods, size, colours, edgecolors=PAPER, linewidths=min(size / 50, 0.8), zorder=5, clip_on=False
+        )
 
     def legend(self, items: Sequence[tuple[Artist, str]], y: float, columns: int) -> None:
         handles, labels = zip(*items, strict=True)

@@ -47,15 +47,15 @@ def _entries(canvas: Canvas, day: Day, box: Box, legend_at: float) -> None:
 
 def _emotions(canvas: Canvas, day: Day) -> None:
     _panel_title(canvas, 0.04, 0.5, "chart-emotions")
-    axes = canvas.bare_axes((0.19, 0.03, 0.215, 0.26))
+    axes = canvas.bare_axes((0.19, 0.03, 0.2, 0.26))
     axes.set(xlim=(0, 1), ylim=(5.5, -0.5))
     for row, (name, share) in enumerate(sorted(day.emotions.items(), key=lambda item: -item[1])):
         axes.plot([0, 1], [row, row], color=FAINT, linewidth=7, solid_capstyle="round", clip_on=False)
         if share:
             colour = EMOTION_COLOURS[name]
             axes.plot([0, share], [row, row], color=colour, linewidth=7, solid_capstyle="round", clip_on=False)
-            canvas.write(axes, 1.44, row, f"{share:.0%}", 10.5, ha="right")
-        canvas.write(axes, -0.7, row, canvas.words.plain(name), 10.5, INK if share else MUTED)
+            canvas.write(axes, 1.55, row, f"{share:.0%}", 10.5, ha="right")
+        canvas.write(axes, -0.75, row, canvas.words.plain(name), 10.5, INK if share else MUTED)
 
 
 def _vad(canvas: Canvas, day: Day) -> None:

@@ -2,6 +2,7 @@
 
 from datetime import date
 from statistics import fmean
+from typing import Any
 
 from ...forecasting import MoodWarning
 from ..diary.history import History
@@ -10,14 +11,14 @@ from . import panels
 from .canvas import FAINT, LEVEL_COLOURS, MUTED, Canvas
 
 A4 = 8.27, 11.69  # inches
-LEFT, RIGHT, PLOT = 0.07, 0.93, 0.18
+LEFT, RIGHT, PLOT = 0.07, 0.93, 0.195
 MOST_WARNINGS, MOST_FLAGGED = 3, 6
 
 
 def report_pdf(history: History, warnings: list[tuple[MoodWarning, date | None]], name: str, words: Wording) -> bytes:
     canvas, plain = Canvas(A4[1], words, A4[0]), words.plain
 
-    def write(y: float, text: str, size: float = 10, **options: str) -> None:
+    def write(y: float, text: str, size: float = 10, **options: Any) -> None:
         canvas.write(canvas.figure, LEFT, y, text, size, **options)
 
     period = f"{words.day(history.start, 'yMMMd')} – {words.day(history.end, 'yMMMd')}"
@@ -56,8 +57,8 @@ def report_pdf(history: History, warnings: list[tuple[MoodWarning, date | None]]
         )
     top = 0.187 if history.readings else 0.587
     write(top, plain("report-warnings"), 11.5)
-    write(top - 0.013, "\n".join(notes) or plain("report-no-warnings"), 9.5, va="top")
-    write(0.03, plain("report-method"), 8, colour=MUTED, va="bottom")
+    write(top - 0.013, "\n".join(notes) or plain("report-no-warnings"), 9.5, va="top", linespacing=1.6)
+    write(0.03, plain("report-method"), 8, colour=MUTED, va="bottom", linespacing=1.5)
     return canvas.pdf(plain("report-title"))
 
 

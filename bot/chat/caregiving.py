@@ -77,7 +77,7 @@ def on_it(turn: Turn, person: Person, id: int) -> None:
     link = episode and links.between(turn.db, episode.writer, person.id)
     if not (episode and link and post.acknowledge(turn.db, episode, link, turn.now)):
         raise Stale
-    crisis.answered(turn.db, episode)
+    crisis.answered(turn.db, episode, turn.now)
     turn.say(turn.words("on-it-thanks", writer=link.writer_name))
 
 

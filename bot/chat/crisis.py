@@ -26,7 +26,9 @@ def help_if_flagged(turn: Turn, person: Person | None) -> bool:
     if turn.update.kind == "borrowed" or not check_crisis(tidy(turn.update.text)):
         return False
     words = wording(language_for(turn.update, person), turn.settings.command_prefix)
-    turn.replies.append(crisis_reply(turn.db, turn.update.person, words, turn.settings, turn.now))
+    episode = crisis.current(turn.db, turn.update.person, turn.now)
+    under_way = episode if episode and episode.state in crisis.UNDER_WAY else None
+    turn.replies.append(crisis_reply(turn.db, turn.update.person, words, turn.settings, turn.now, under_way))
     return True
 
 
@@ -45,9 +47,10 @@ def bare_reply(update: Incoming, settings: Settings) -> Message | None:
 
 def reach(turn: Turn, writer: Writer) -> None:
     everyone = post.allowed(turn.db, writer.id, "asked")
-    if chosen := [link for link in everyone if link.crisis]:
+    chosen = [link for link in everyone if link.crisis]
+    if any(not link.unreachable for link in chosen):
         _reach(turn, writer, chosen)
-    elif everyone:  # they chose nobody for crisis alerts, so they say who
+    elif everyone:  # nobody who can be reached is chosen for crisis alerts, so they say who
         buttons = [turn.row("button-reach-one", "reach-one", link.id, name=link.caregiver_name) for link in everyone]
         turn.say(turn.words("reach-whom"), buttons, urgent=True)
     else:
@@ -61,16 +64,14 @@ def reach_one(turn: Turn, writer: Writer, link: int) -> None:
 
 
 def _reach(turn: Turn, writer: Writer, chosen: list[Link]) -> None:
-    crisis.reach_now(turn.db, writer.id, chosen, turn.now)
+    key = "reaching" if crisis.reach_now(turn.db, writer.id, chosen, turn.now) else "reached-already"
     names = turn.words.listed(link.caregiver_name for link in chosen)
-    turn.say(
-        lines(turn.words("reaching", names=names), off_duty_note(turn.db, chosen, turn.words, turn.now)), urgent=True
-    )
+    turn.say(lines(turn.words(key, names=names), off_duty_note(turn.db, chosen, turn.words, turn.now)), urgent=True)
 
 
 def tell_nobody(turn: Turn, writer: Writer) -> None:
     """It stops whatever is under way, from whichever reply it is pressed."""
-    turn.say(turn.words("told-nobody", late=crisis.decline(turn.db, writer.id)), urgent=True)
+    turn.say(turn.words("told-nobody", late=crisis.decline(turn.db, writer.id, turn.now)), urgent=True)
 
 
 def misread(turn: Turn, id: int) -> None:
@@ -80,8 +81,8 @@ def misread(turn: Turn, id: int) -> None:
         if not (episode and episode.writer == turn.update.person and episode.topic == "crisis"):
             raise Stale
         late = crisis.misread(turn.db, episode, turn.now)
-    current = episodes.latest(turn.db, turn.update.person, "crisis")
-    if current and current.state == "waiting":  # an earlier reply's button: they may not know that this one runs
+    other = crisis.current(turn.db, turn.update.person, turn.now)
+    if other and other.state in crisis.UNDER_WAY:  # an earlier reply's button: they may think that it stops this too
         return turn.say(
             turn.words("misread-still-waiting"), [turn.row("button-tell-nobody", "tell-nobody")], urgent=True
         )

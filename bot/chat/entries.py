@@ -8,20 +8,24 @@ from ..care import crisis as care
 from ..diary import writers
 from ..locales import Html, Wording, paragraphs
 from ..messages import Message, Outgoing, Reaction
-from ..store import entries, people
+from ..store import entries, people, questions
 from ..store.people import Person, Writer
-from . import crisis, importing, plan, start
+from . import crisis, importing, plan, rate, reminders, start, zone
 from .turn import Turn, Workers
 
 FIRST_LINES = 5  # after these, a neutral reaction is enough
 BURST = 120  # seconds
+SHORT = 14  # bytes: four Chinese characters, or most names of towns
 
 
 def receive(turn: Turn, person: Person | None) -> None:
     update = turn.update
     if not isinstance(person, Writer) or person.paused:
         # In a host bot's chat, their message may be no diary entry at all.
-        if crisis.help_if_flagged(turn, person) or update.kind == "edit" or not turn.house.alone:
+        changes_entry = update.kind == "edit" and entries.of_message(
+            turn.db, update.person, update.chat, update.message
+        )
+        if crisis.help_if_flagged(turn, person) or not (changes_entry or (turn.house.alone and update.kind != "edit")):
             return
         if isinstance(person, Writer):
             return turn.say(turn.words("paused-unkept"), [turn.row("button-resume", "resume")])
@@ -44,10 +48,10 @@ def _write(turn: Turn, writer: Writer) -> None:
         return
     tidied = tidy(update.text)
     grade = check_crisis(tidied)
-    entry = writers.write(turn.db, writer, update.chat, update.message, update.at, update.text, bool(grade), turn.now)
+    entry = writers.write(turn.db, writer, update.chat, update.message, update.at, update.text, bool(grade))
     if grade:
         _flag(turn, writer, entry, grade)
-    elif not (update.in_group or plan.offer_entry(turn, writer)):
+    elif not (update.in_group or plan.offer_entry(turn, writer) or _may_be_an_answer(turn, writer, entry)):
         _acknowledge(turn, writer, entry, foreign=writing_of(tidied) in (Writing.OTHER_LATIN, Writing.OTHER_SCRIPT))
 
 
@@ -57,15 +61,31 @@ def _edit(turn: Turn, writer: Writer) -> None:
     entry = entries.of_message(turn.db, writer.id, turn.update.chat, turn.update.message)
     if entry is None:
         crisis.help_if_flagged(turn, writer)
+    elif entry.source == "rating":  # the message is a /rate command
+        if not crisis.help_if_flagged(turn, writer) and (level := rate.level_in(text)):
+            entries.change(turn.db, entry.id, rating=level)
     elif not text:
         writers.forget_entries(turn.db, writer, [entry], turn.now, turn.settings)
     elif text != entry.text:
         grade = check_crisis(tidy(text))
         # Mending a typo in a flagged message is no new crisis. Making it graver is.
         before = check_crisis(tidy(entry.text)) if entry.text else Crisis.CONFIDENT if entry.crisis else Crisis.NONE
-        entries.replace_text(turn.db, entry.id, text, bool(grade) and (entry.crisis or grade > before))
+        entries.replace_text(turn.db, entry, text, bool(grade) and (entry.crisis or grade > before))
         if grade > before:
             _flag(turn, writer, entry.id, grade)
+
+
+def _may_be_an_answer(turn: Turn, writer: Writer, entry: int) -> bool:
+    """A word or two after we asked for a place or a time. It is kept, but they are told, once, how to take it back."""
+    text = turn.update.text
+    if len(text.split()) > 2 or len(text.encode()) > SHORT:
+        return False
+    for topic in (zone.TOPIC, reminders.TOPIC):
+        if (question := questions.about(turn.db, writer.id, turn.now, topic)) and not question.detail:
+            questions.ask(turn.db, writer.id, turn.now, topic, offered=True)
+            turn.say(turn.words(f"{topic}-not-understood"), [turn.row("button-not-an-entry", "forget-entry", entry)])
+            return True
+    return False
 
 
 def _flag(turn: Turn, writer: Writer, entry: int, grade: Crisis) -> None:
@@ -76,6 +96,7 @@ def _flag(turn: Turn, writer: Writer, entry: int, grade: Crisis) -> None:
 def _acknowledge(turn: Turn, writer: Writer, id: int, foreign: bool) -> None:
     update = turn.update
     learning = writer.replies == "auto" and writer.lines_sent < FIRST_LINES
+    foreign = foreign and writer.replies in ("auto", "line")
     if (learning or foreign or writer.replies == "line") and abs(update.at - writer.last_line_at) >= BURST:
         people.change_writer(turn.db, writer.id, last_line_at=update.at, lines_sent=writer.lines_sent + (not foreign))
         closing = turn.words("lines-end") if learning and not foreign and writer.lines_sent == FIRST_LINES - 1 else ""

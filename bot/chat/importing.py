@@ -18,7 +18,7 @@ from . import zone
 from .rate import Level
 from .turn import Stale, Turn, Workers
 
-TOPIC = "import"
+TOPIC = "import-{}"  # one question for each upload
 # Those that cannot be read are here too, so that the answer can say what to send instead.
 SUFFIXES = frozenset(".csv .tsv .txt .json .zip .xlsx .xls .ods .numbers .daylio .html".split())
 MOST_MOODS, MOST_AUTHORS = 60, 8
@@ -46,7 +46,7 @@ def place_mood(turn: Turn, writer: Writer, upload: int, index: int, level: Level
         raise Stale
     detail["levels"].append(level)
     if len(detail["levels"]) < len(detail["moods"]):
-        questions.ask(turn.db, writer.id, turn.now, TOPIC, **detail)
+        questions.ask(turn.db, writer.id, turn.now, TOPIC.format(upload), **detail)
         question = _mood_question(detail, turn.words)
         turn.show(question.text, question.buttons)
     else:
@@ -61,29 +61,36 @@ def choose_author(turn: Turn, writer: Writer, upload: int, author: int) -> None:
 
 def confirm(turn: Turn, writer: Writer, upload: int) -> None:
     words, message, detail = turn.words, turn.update.message, _pending(turn, writer, upload)
-    if not detail.get("ready"):
+    if "format" not in detail:  # they have not been asked yet
         raise Stale
     if writer.paused:
         return turn.say(words("paused-unkept"), [turn.row("button-resume", "resume")])
     if not writer.zone_chosen:
         return zone.ask(turn, writer)
-    questions.close(turn.db, writer.id, TOPIC)
+    questions.close(turn.db, writer.id, TOPIC.format(upload))
     turn.show(words("import-storing"))
 
+    id = importing.begin(turn.db, writer.id, detail["format"], message, turn.now)
+
     async def store(workers: Workers) -> list[Message]:
-        found = await _read(workers, detail["file"])
-        if not (new := await _new_rows(workers, writer, found, detail)):
-            return [Message(words("import-nothing-new"), replaces=message)]
-        await importing.store_all(workers.store, writer.id, new, found.format, message, workers.clock())
-        workers.tick()  # which starts the reading, and shows its progress
-        return []
+        try:
+            if new := await _new_rows(workers, writer, await _read(workers, detail["file"]), detail):
+                await importing.store_all(workers.store, id, writer.id, new)
+                workers.tick()  # which starts the reading, and shows its progress
+                return []
+        except Exception:
+            await importing.delete(workers.store, id)
+            raise
+        await importing.delete(workers.store, id)
+        return [Message(words("import-nothing-new"), replaces=message)]
 
     turn.later(store)
 
 
 def progress_message(shown: Import, percent: int, words: Wording) -> Message:
     text = words("import-done" if percent == 100 else "import-reading", count=shown.count, percent=percent)
-    return Message(text, [[words.button("button-undo-import", "undo-import?", shown.id)]], replaces=shown.message)
+    undo = [[words.button("button-undo-import", "undo-import?", shown.id)]]
+    return Message(text, undo, replaces=shown.message, only_replaces=percent < 100)
 
 
 def list_imports(turn: Turn, writer: Writer) -> None:
@@ -139,7 +146,7 @@ def _review(turn: Turn, writer: Writer, detail: dict[str, Any]) -> None:
             return _mood_question(detail, words)
         if not (new := await _new_rows(workers, writer, found, detail)):
             return Message(words("import-nothing-new"))
-        detail["ready"] = True
+        detail["format"] = found.format
         own = sum(record.author == detail["author"] for record in found.records)
         first, last = (words.day(end(row["day"] for row in new), "yMMMd") for end in (min, max))
         text = paragraphs(
@@ -147,19 +154,21 @@ def _review(turn: Turn, writer: Writer, detail: dict[str, Any]) -> None:
             words("import-skipped", count=own - len(new)) if own > len(new) else "",
             words("import-question", text=writer.keeps_text),
         )
-        return Message(text, [turn.row("button-import", "import", upload), turn.row("button-cancel", "cancel-import")])
+        return Message(
+            text, [turn.row("button-import", "import", upload), turn.row("button-cancel", "cancel-import", upload)]
+        )
 
     async def answer(workers: Workers) -> list[Message]:
         message = await next_question(workers)
         if message.buttons:
-            await workers.store.run(questions.ask, writer.id, workers.clock(), TOPIC, **detail)
+            await workers.store.run(questions.ask, writer.id, workers.clock(), TOPIC.format(upload), **detail)
         return [replace(message, replaces=turn.update.message if turn.update.editable else None)]
 
     turn.later(answer)
 
 
-def cancel(turn: Turn, writer: Writer) -> None:
-    questions.close(turn.db, writer.id, TOPIC)
+def cancel(turn: Turn, writer: Writer, upload: int) -> None:
+    questions.close(turn.db, writer.id, TOPIC.format(upload))
     turn.show(turn.words("cancelled"))
 
 
@@ -172,9 +181,9 @@ async def _read(workers: Workers, file: str) -> Found:
 async def _new_rows(workers: Workers, writer: Writer, found: Found, detail: dict[str, Any]) -> list[importing.Row]:
     moods = dict(zip(detail["moods"], detail["levels"], strict=True))
     rows = await asyncio.to_thread(
-        importing.rows, found, writer, detail["author"], moods, workers.scorer.analyzer.model
+        importing.rows, found, writer, detail["author"], moods, workers.scorer.analyzer.model, workers.clock()
     )
-    return await importing.only_new(workers.store, writer.id, rows, workers.clock())
+    return await importing.only_new(workers.store, writer.id, rows)
 
 
 def _mood_question(detail: dict[str, Any], words: Wording) -> Message:
@@ -184,7 +193,7 @@ def _mood_question(detail: dict[str, Any], words: Wording) -> Message:
         text,
         [
             *rating_buttons(words, "import-mood", detail["upload"], index),
-            [words.button("button-cancel", "cancel-import")],
+            [words.button("button-cancel", "cancel-import", detail["upload"])],
         ],
     )
 
@@ -197,8 +206,8 @@ def _refusal(error: NotUnderstood, words: Wording) -> str:
 
 
 def _pending(turn: Turn, writer: Writer, upload: int) -> dict[str, Any]:
-    question = questions.about(turn.db, writer.id, turn.now, TOPIC)
-    if not question or question.detail["upload"] != upload:
+    question = questions.about(turn.db, writer.id, turn.now, TOPIC.format(upload))
+    if not question:
         raise Stale
     return question.detail
 

@@ -8,11 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from inspect import signature
+from types import GenericAlias
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 from sqlite_utils import Database
 
+from ..diary import writers
 from ..locales import guess_language, wording
 from ..logs import failure, log
 from ..messages import Incoming, Outgoing, Toast
@@ -81,6 +83,9 @@ def _route(turn: Turn, person: Person | None, routes: Routes) -> None:
     if person and (person.name, person.username) != (update.name, update.username):
         people.change_person(turn.db, person.id, name=update.name, username=update.username)
 
+    if isinstance(person, Writer) and not person.paused and not (update.in_group and update.kind == "command"):
+        writers.heard_from(turn.db, person, update.at or turn.now, turn.now)
+
     if update.kind == "press":
         action, *arguments = update.text.split(":")
         if action not in routes.buttons:
@@ -106,7 +111,8 @@ def _command(turn: Turn, person: Person | None, routes: Routes) -> None:
         if not isinstance(person, Writer):
             return
     handler = handler or (start.unknown_command if turn.house.alone else None)
-    if handler and not crisis.help_if_flagged(turn, person):
+    # Help lines take the place of an answer, but a pause is a pause whatever is said with it.
+    if handler and (not crisis.help_if_flagged(turn, person) or name == "pause"):
         _call(handler, turn, person, [])
 
 
@@ -138,4 +144,4 @@ def _call(handler: Handler, turn: Turn, person: Person | None, arguments: list[s
 def _wants(handler: Handler) -> tuple[type[Person] | None, TypeAdapter[Any]]:
     kinds = [parameter.annotation for parameter in signature(handler).parameters.values()][1:]
     who = kinds.pop(0) if kinds and kinds[0] in (Person, Writer) else None
-    return who, TypeAdapter(tuple[*kinds])
+    return who, TypeAdapter(GenericAlias(tuple, tuple(kinds)))

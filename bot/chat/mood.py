@@ -5,6 +5,7 @@ from ..diary.days import Day
 from ..locales import Html, Wording, lines, paragraphs
 from ..messages import Message
 from ..store.people import Writer
+from . import zone
 from .score import vad_lines
 from .turn import Turn, Workers
 
@@ -22,6 +23,8 @@ def mood(turn: Turn, writer: Writer) -> None:
         return [Message(paragraphs(_caption(day, words), behind), photo=chart)]
 
     turn.later(answer)
+    if not writer.zone_chosen:  # so "today" is a guess
+        zone.ask(turn, writer)
 
 
 def _caption(day: Day, words: Wording) -> Html:

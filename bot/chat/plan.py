@@ -4,6 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from ...inference.crisis import Crisis, check_crisis
+from ...models.text import tidy
 from ..care.helplines import help_lines, region_of
 from ..care.support import PLAN_STEPS, plan_text
 from ..diary import writers
@@ -16,6 +18,7 @@ from . import crisis
 from .turn import Stale, Turn
 
 TOPIC = "plan"
+WARNING_SIGNS = 1
 STEP_LENGTH = 300  # so that the whole plan fits in one crisis reply
 Step = Annotated[int, Field(ge=PLAN_STEPS[0], le=PLAN_STEPS[-1])]
 
@@ -54,7 +57,10 @@ def answer(turn: Turn, person: Person, question: Question) -> bool:
     step = question.detail["step"]
     if not (isinstance(person, Writer) and turn.update.replied_text.startswith(_heading(turn, step))):
         return False
-    # A plan's warning signs often name such thoughts, so they get the lines, but start no countdown.
+    # Warning signs often name such thoughts, so those get the lines but no countdown. At any other step, it is now.
+    if step != WARNING_SIGNS and check_crisis(tidy(turn.update.text)) == Crisis.CONFIDENT:
+        questions.close(turn.db, person.id, TOPIC)
+        return False
     crisis.help_if_flagged(turn, person)
     _save(turn, person, step, turn.update.text, question.detail["onward"])
     return True

@@ -22,11 +22,8 @@ YESTERDAY = ("yesterday", "昨天", "昨日")
 def rate(turn: Turn, writer: Writer) -> None:
     """Takes a level, a day, both or neither. As a reply to an entry, it corrects that entry."""
     today = day = day_of(turn.now, writer.zone)
-    level = None
-    for word in turn.update.text.lower().split():
-        if word in LEVELS:
-            level = int(word)
-            continue
+    level = level_in(turn.update.text)
+    for word in (word for word in turn.update.text.lower().split() if word not in LEVELS):
         try:
             day = today - ONE_DAY if word in YESTERDAY else date.fromisoformat(word)
         except ValueError:
@@ -37,6 +34,10 @@ def rate(turn: Turn, writer: Writer) -> None:
         correct(turn, writer, entry.id, level) if level else ask_correction(turn, writer, entry.id)
     else:
         set_rating(turn, writer, day, level) if level else ask(turn, writer, day)
+
+
+def level_in(text: str) -> int | None:
+    return next((int(word) for word in text.split() if word in LEVELS), None)
 
 
 def ask(turn: Turn, writer: Writer, day: date) -> None:

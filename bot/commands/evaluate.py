@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ...forecasting.calibration import calibrated
 from ...models.training.corpora import Corpora, Split
 from ...models.training.evaluate import quality
 from ..errors import UserError
@@ -21,7 +22,7 @@ def run(corpora: Path, model: Path | None, split: Split) -> None:
     print(f"Model {analyzer.model}, {split} splits, on {analyzer.device}\n")
     print(f"{'corpus':13}{'measure':22}{'texts':>6}  figure")
     try:
-        for corpus, measure, texts, figure in quality(Corpora(corpora), split, read):
+        for corpus, measure, texts, figure in quality(Corpora(corpora), split, read, calibrated):
             print(f"{corpus:13}{measure:22}{texts:6}  {figure:.3f}", flush=True)
     except (OSError, ValueError) as error:
         raise UserError(str(error)) from None

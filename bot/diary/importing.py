@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from sqlite_utils import Database
 
-from ..care import warnings
+from ..care import post, warnings
 from ..settings import Settings
 from ..store import entries, imports, people
 from ..store.database import Store
@@ -26,34 +26,38 @@ CHUNK = 500  # entries in one transaction, so that other people's messages slip 
 CLOCK_SLACK = 86_400  # seconds; a record from further in the future is left out
 
 
-def rows(found: Found, writer: Writer, author: int | None, moods: Mapping[str, int], model: str) -> list[Row]:
+def rows(
+    found: Found, writer: Writer, author: int | None, moods: Mapping[str, int], model: str, now: float
+) -> list[Row]:
     """`moods` gives the level of each mood that Daylio does not come with."""
-    return [_row(record, found.format, writer, moods, model) for record in found.records if record.author == author]
+    own = (_row(record, found.format, writer, moods, model) for record in found.records if record.author == author)
+    return [row for row in own if row["at"] <= now + CLOCK_SLACK]
 
 
-async def only_new(store: Store, writer: int, found: list[Row], now: float) -> list[Row]:
+async def only_new(store: Store, writer: int, found: list[Row]) -> list[Row]:
     """Less what the diary has already, from an earlier import or from the chat itself."""
-    texts = defaultdict(list)
+    known: defaultdict[object, list[tuple[int, str | None]]] = defaultdict(list)
     async for page in pages(store, writer):
         for entry in page:
-            texts[_moment(entry.source, entry.at, entry.zone)].append(entry.text)
-    return await asyncio.to_thread(_unmatched, (row for row in found if row["at"] <= now + CLOCK_SLACK), texts)
+            for moment in (int(entry.at), local(entry.at, entry.zone).replace(tzinfo=None)):
+                known[moment].append((entry.id, entry.text))
+    return await asyncio.to_thread(_unmatched, found, known)
 
 
-async def store_all(store: Store, writer: int, new: list[Row], format: str, message: int, now: float) -> int:
-    """An import that is cut short stays in the state `storing`, and is dropped here or at the next start."""
-    id = await store.run(
-        imports.add, writer=writer, state="storing", format=format, at=now, count=len(new), message=message
-    )
-    try:
-        for start in range(0, len(new), CHUNK):
-            await store.run(_store_chunk, id, writer, new[start : start + CHUNK])
-        await store.run(imports.change, id, state="reading")
-    except Exception:
-        while not await store.run(imports.delete_some, id, CHUNK):
-            pass
-        raise
-    return id
+def begin(db: Database, writer: int, format: str, message: int, now: float) -> int:
+    """Recorded with the writer's yes, so that a restart knows of it."""
+    return imports.add(db, writer=writer, state="storing", format=format, at=now, count=0, message=message)
+
+
+async def store_all(store: Store, id: int, writer: int, new: list[Row]) -> None:
+    for start in range(0, len(new), CHUNK):
+        await store.run(_store_chunk, id, writer, new[start : start + CHUNK])
+    await store.run(imports.change, id, state="reading", count=len(new))
+
+
+async def delete(store: Store, id: int) -> None:
+    while not await store.run(imports.delete_some, id, CHUNK):
+        pass
 
 
 def drop(db: Database, dropped: Import, now: float) -> None:
@@ -62,16 +66,16 @@ def drop(db: Database, dropped: Import, now: float) -> None:
         warnings.entries_deleted(db, writer.id, day_of(now, writer.zone))
 
 
-def drop_unfinished(db: Database) -> None:
+def drop_unfinished(db: Database, now: float) -> None:
     for unfinished in imports.in_state(db, "storing"):
         imports.change(db, unfinished.id, state="dropped")
+        post.to_person(db, unfinished.writer, "import-interrupted", now)
 
 
 async def sweep(store: Store, now: float, settings: Settings) -> None:
     """Deletes the entries of dropped imports."""
     for dropped in await store.run(imports.in_state, "dropped"):
-        while not await store.run(imports.delete_some, dropped.id, CHUNK):
-            pass
+        await delete(store, dropped.id)
         await store.run(rebuild, dropped.writer, now, settings)
 
 
@@ -92,6 +96,8 @@ def _row(record: Record, format: str, writer: Writer, moods: Mapping[str, int], 
     at = (record.at if record.at.tzinfo else record.at.replace(tzinfo=ZoneInfo(zone))).timestamp()
     row = {
         "source": record.source or format,
+        # A time on the wall is another instant once the writer has moved, so it is compared as it is written.
+        "moment": int(at) if record.at.tzinfo else record.at,
         "at": at,
         "zone": zone,
         "day": record.day or day_of(at, zone),
@@ -106,21 +112,14 @@ def _row(record: Record, format: str, writer: Writer, moods: Mapping[str, int], 
     )
 
 
-def _moment(source: str, at: float, zone: str) -> object:
-    """Daylio gives only the time on the wall, which is another instant once the writer has moved."""
-    return local(at, zone).replace(tzinfo=None) if source == "daylio" else int(at)
-
-
-def _unmatched(found: Iterable[Row], texts: Mapping[object, list[str | None]]) -> list[Row]:
-    new = []
+def _unmatched(found: Iterable[Row], known: Mapping[object, list[tuple[int, str | None]]]) -> list[Row]:
+    new, matched = [], set()
     for row in found:
-        there = texts.get(_moment(row["source"], row["at"], row["zone"]), [])
-        # A scores-only diary has no text to compare, and a Daylio note may have been edited since.
-        alike = [
-            text for text in there if row["source"] == "daylio" or None in (text, row["text"]) or text == row["text"]
-        ]
-        if alike:
-            there.remove(alike[0])
+        for id, text in known.get(row.pop("moment"), []):
+            # A scores-only diary has no text to compare, and a Daylio note may have been edited since.
+            if id not in matched and (row["source"] == "daylio" or None in (text, row["text"]) or text == row["text"]):
+                matched.add(id)
+                break
         else:
             new.append(row)
     return new

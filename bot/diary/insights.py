@@ -6,13 +6,12 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from statistics import fmean
-from typing import Literal
 
 from ...forecasting.patterns import Pattern, find_patterns
 from ..store.entries import Entry
 from .calendar import hour_of
 
-Key = tuple[Literal["weekday", "time", "tag", "activity", "word"], str]
+Key = tuple[str, str]  # weekday, time, tag, activity or word; and which one
 
 DAYS = 365
 MOST_WORDS = 2000

@@ -7,7 +7,6 @@ from sqlite_utils import Database
 from ..store import entries
 from ..store.people import Writer
 from .calendar import day_of, end_of
-from .writers import heard_from
 
 EVENING = 8 * 3600  # before the day's end: the time given to a rating of an earlier day
 
@@ -21,4 +20,3 @@ def rate(db: Database, writer: Writer, day: date, level: int, message: int | Non
     at = now if is_today else end_of(day, writer.zone) - EVENING
     place = {"chat": writer.id, "message": message, "at": at, "zone": writer.zone, "day": day}
     entries.add(db, writer=writer.id, source="rating", rating=level, unread=0, **place)
-    heard_from(db, writer, now, now)

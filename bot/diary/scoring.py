@@ -14,6 +14,7 @@ from ..store import entries, people, state
 from ..store.database import Store
 from ..store.entries import BACKLOG, NEW
 from ..tasks import Chore, Tasks
+from .calendar import WINDOW
 
 Batch = list[tuple[int, str]]  # ids and texts
 
@@ -86,7 +87,7 @@ class Scorer:
 
 
 def personal_valence(db: Database, writer: int, at: float, valence: float) -> float:
-    return calibrated(valence, entries.rated_pairs(db, writer, at, PAIRS))
+    return calibrated(valence, entries.rated_pairs(db, writer, at - WINDOW.total_seconds(), at, PAIRS))
 
 
 def _of_like_length(backlog: Batch) -> Iterator[Batch]:

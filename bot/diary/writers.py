@@ -31,16 +31,14 @@ def open_diary(db: Database, person: Person, now: float, keeps_text: bool) -> Wr
     return writer
 
 
-def write(
-    db: Database, writer: Writer, chat: int, message: int, at: float, text: str, flagged: bool, now: float
-) -> int:
+def write(db: Database, writer: Writer, chat: int, message: int, at: float, text: str, flagged: bool) -> int:
     place = {"chat": chat, "message": message, "at": at, "zone": writer.zone, "day": day_of(at, writer.zone)}
-    heard_from(db, writer, at, now)
     source = "chat" if chat == writer.id else "group"
     return entries.add(db, writer=writer.id, source=source, text=text, crisis=flagged, **place)
 
 
 def heard_from(db: Database, writer: Writer, at: float, now: float) -> None:
+    """Any sign of life ends a silence, even a command."""
     people.change_writer(db, writer.id, active_at=max(at, writer.active_at))
     silence.broken(db, writer.id, now)
 
@@ -54,7 +52,9 @@ def set_zone(db: Database, person: Person, zone: str, now: float) -> None:
     closed = person.closed_through
     if not person.zone_chosen:  # until now the zone was a guess; after a journey, earlier entries keep their days
         for entry in entries.between(db, person.id):
-            entries.change(db, entry.id, zone=zone, day=day_of(entry.at, zone))
+            entries.change(
+                db, entry.id, zone=zone, day=entry.day if entry.source == "rating" else day_of(entry.at, zone)
+            )
         closed = min(closed, day_of(now, zone) - ONE_DAY)
     people.change_writer(db, person.id, closed_through=closed, closes_at=end_of(closed + ONE_DAY, zone))
 
@@ -79,7 +79,8 @@ def keep_text(db: Database, writer: int, keep: bool) -> None:
 def forget_entries(db: Database, writer: Writer, doomed: list[Entry], now: float, settings: Settings) -> None:
     if doomed:
         entries.delete(db, [entry.id for entry in doomed])
-        warnings.entries_deleted(db, writer.id, day_of(now, writer.zone))
+        warnings.entries_deleted(db, writer.id, day_of(now, writer.zone), {entry.day for entry in doomed})
+        crisis.entries_deleted(db, writer.id, {entry.id for entry in doomed}, now)
         rebuild(db, writer.id, now, settings)  # now, so that no day or forecast outlives its entries
 
 

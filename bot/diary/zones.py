@@ -16,7 +16,10 @@ from .calendar import local
 
 _PLACES = tomllib.loads(Path(__file__).with_name("zones.toml").read_text("utf-8"))
 SUGGESTED: dict[str, list[str]] = _PLACES["suggested"]
-_CLOCK = re.compile(r"([01]?\d|2[0-3]):([0-5]\d) ?([ap]m)?")
+_CLOCK = re.compile(
+    r"(?P<part>上午|早上|凌晨|中午|下午|晚上)? ?(?P<hour>[01]?\d|2[0-3])"
+    r"(?:[:.](?P<minute>[0-5]\d)|[点點](?:(?P<fen>[0-5]?\d)分?|(?P<half>半))?|(?= ?[ap]m)) ?(?P<m>[ap]m)?"
+)
 
 
 @cache
@@ -48,8 +51,10 @@ def minutes_in(text: str) -> int | None:
     """The minutes after midnight, of a text that is nothing but a time of day."""
     if not (clock := _CLOCK.fullmatch(_key(text))):
         return None
-    hour = int(clock[1]) % 12 + 12 * (clock[3] == "pm") if clock[3] else int(clock[1])
-    return hour * 60 + int(clock[2])
+    hour, part = int(clock["hour"]), clock["part"] or clock["m"]
+    if part and part != "中午":
+        hour = hour % 12 + 12 * (part in ("pm", "下午", "晚上") and (part, hour) != ("晚上", 12))
+    return hour * 60 + (30 if clock["half"] else int(clock["minute"] or clock["fen"] or 0))
 
 
 def zones_at(text: str, now: float, language: str) -> list[str]:

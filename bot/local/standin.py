@@ -91,7 +91,7 @@ class StandIn:
 
     def upload(self, user: User, name: str, contents: bytes) -> Bubble:
         id = f"upload-{next(self._message_ids)}"
-        self.files = dict(list(self.files.items())[-2:]) | {id: contents}  # an earlier file's question has lapsed
+        self.files = dict(list(self.files.items())[-9:]) | {id: contents}  # the last ten
         document = {"file_id": id, "file_unique_id": id, "file_name": name, "file_size": len(contents)}
         bubble = self.add(user.id, f"📎 {name}", self._clock())
         message = {name: value for name, value in self._message(bubble, user).items() if name != "text"}

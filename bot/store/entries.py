@@ -62,9 +62,10 @@ def change(db: Database, id: int, **values: Any) -> None:
     update(db, "entries", id, **values)
 
 
-def replace_text(db: Database, id: int, text: str, crisis: bool) -> None:
-    """A correction was of the old words, so it goes with them."""
-    change(db, id, text=text, crisis=crisis, unread=NEW, rating=None, **dict.fromkeys(_READING))
+def replace_text(db: Database, entry: Entry, text: str, crisis: bool) -> None:
+    """A correction goes with the words that it was of. With scores only, we cannot tell that they have changed."""
+    rating = entry.rating if entry.text is None else None
+    change(db, entry.id, text=text, crisis=crisis, unread=NEW, rating=rating, **dict.fromkeys(_READING))
 
 
 def reading_columns(reading: Reading, model: str, calibrated: float) -> dict[str, Any]:
@@ -127,12 +128,14 @@ def daily_counts(db: Database, writer: int, start: date, end: date) -> dict[date
     }
 
 
-def rated_pairs(db: Database, writer: int, before: float, count: int) -> list[tuple[float, int]]:
+def rated_pairs(db: Database, writer: int, after: float, before: float, count: int) -> list[tuple[float, int]]:
     """The model's valence beside the writer's own rating. A rating with no text stands beside its day's readings."""
     sql = """SELECT iif(measured, valence, (SELECT avg(valence) FROM entries others WHERE others.writer = rated.writer
-                                            AND others.day = rated.day AND others.at < ?2 AND others.measured)), rating
-             FROM entries rated WHERE writer = ?1 AND rating IS NOT NULL AND at < ?2 ORDER BY at DESC LIMIT ?3"""
-    return [pair for pair in db.execute(sql, [writer, before, count]) if pair[0] is not None]
+                                            AND others.day = rated.day AND others.at < ?3 AND others.measured)) AS read,
+                    rating
+             FROM entries rated WHERE writer = ?1 AND rating IS NOT NULL AND at > ?2 AND at < ?3 AND read IS NOT NULL
+             ORDER BY at DESC LIMIT ?4"""
+    return db.execute(sql, [writer, after, before, count]).fetchall()
 
 
 def latest_days(db: Database, writer: int, count: int) -> list[date]:

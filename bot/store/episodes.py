@@ -54,6 +54,10 @@ def change(db: Database, id: int, **values: Any) -> None:
     update(db, "episodes", id, **values)
 
 
+def delete(db: Database, id: int) -> None:
+    db.execute("DELETE FROM episodes WHERE id = ?", [id])
+
+
 def note(db: Database, episode: Episode, **facts: Any) -> None:
     update(db, "episodes", episode.id, facts=episode.facts | facts)
 

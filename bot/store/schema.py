@@ -25,7 +25,7 @@ def diary(db: Database) -> None:
             keeps_text FLAG NOT NULL,
             closed_through DAY NOT NULL,
             closes_at REAL NOT NULL,
-            active_at REAL NOT NULL,  -- the last entry, or the end of a pause
+            active_at REAL NOT NULL,  -- when they last sent anything, outside a pause
             paused FLAG NOT NULL DEFAULT 0,
             replies TEXT NOT NULL DEFAULT 'auto',
             lines_sent INTEGER NOT NULL DEFAULT 0,

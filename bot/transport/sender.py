@@ -87,7 +87,7 @@ class Sender:
                 options: dict[str, Any] = {"reply_markup": _keyboard(message), "link_preview_options": _NO_PREVIEW}
                 await self._bot.edit_message_text(message.text, chat, old, parse_mode="HTML", **options)
         except BadRequest as error:
-            return "not modified" in error.message
+            return message.only_replaces or "not modified" in error.message
         return True
 
 

@@ -1,5 +1,6 @@
 """Training the joint-feature Bi-LSTM."""
 
+import zlib
 from collections import Counter
 from pathlib import Path
 
@@ -30,6 +31,9 @@ def train_bilstm(
     counts = Counter(word for text in split for word in text)
     words = Words(lexicon, [word for word, count in counts.most_common(VOCABULARY) if count > 1])
     inputs = [words.encode(text) for text in split]
+
+    run /= f"words-{zlib.crc32(repr(inputs).encode()):08x}"  # a checkpoint fits one numbering of the words only
+    run.mkdir(exist_ok=True)
 
     network = JointBiLSTM(len(words.numbers))
     size, width = network.vectors.weight.shape

@@ -43,6 +43,7 @@ class Example:
     text: str
     labels: dict[str, float]  # only the outputs that the corpus labels; valence is 0 at the corpus's neutral point
     writer: str = ""
+    time: str = ""
 
 
 @dataclass(frozen=True)
@@ -158,7 +159,9 @@ def _chinese_emobank(part: Literal["cvas", "cvat", "words"]) -> Callable[[Corpor
 
 def _diary(corpora: Corpora, split: Split) -> Iterator[Example]:
     examples = [
-        Example(row["text"], {name: float(row[name]) for name in ("valence", "arousal")}, row["user_id"])
+        Example(
+            row["text"], {name: float(row[name]) for name in ("valence", "arousal")}, row["user_id"], row["timestamp"]
+        )
         for row in _rows(corpora.path("diary/test.csv" if split == "test" else "diary/train.csv"))
     ]
     return _slice(examples, split, one_in=12)

@@ -1,6 +1,6 @@
 """The quality table: how well readings match the labels of each corpus."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -21,16 +21,37 @@ MEASURED = [
 ]
 
 
+Calibrate = Callable[[float, Sequence[tuple[float, float]]], float]
+RATINGS = 10
+
+
 def quality(
-    corpora: Corpora, split: Split, read: Callable[[list[str]], np.ndarray]
+    corpora: Corpora, split: Split, read: Callable[[list[str]], np.ndarray], calibrate: Calibrate
 ) -> Iterator[tuple[str, str, int, float]]:
     """Corpus, measure, texts and figure. `read` gives each text's emotion chances, then its VAD on 1-5."""
     for corpus in MEASURED:
-        examples = corpora.load(corpus, split)
+        examples = sorted(corpora.load(corpus, split), key=lambda example: example.time)
         labels, said = label_matrix(examples), read([example.text for example in examples])
         writers = np.array([example.writer for example in examples])
         for measure, figure in _figures(corpus, labels, said, writers):
             yield corpus, measure, len(examples), float(figure)
+        if corpus == "diary" and (
+            misses := list(_later_misses(said[:, VALENCE], labels[:, VALENCE] + 3, writers, calibrate))
+        ):
+            for measure, figure in zip(
+                ("later level error", "the same, calibrated"), np.mean(misses, axis=0), strict=True
+            ):
+                yield corpus, measure, len(misses), float(figure)
+
+
+def _later_misses(
+    said: np.ndarray, rated: np.ndarray, writers: np.ndarray, calibrate: Calibrate
+) -> Iterator[list[float]]:
+    """A writer's first ten ratings calibrate their other entries. Gives each level's error without and with."""
+    for writer in np.unique(writers):
+        pairs = list(zip(said[writers == writer].tolist(), rated[writers == writer].tolist(), strict=True))
+        for valence, rating in pairs[RATINGS:]:
+            yield [abs(round(level) - rating) for level in (valence, calibrate(valence, pairs[:RATINGS]))]
 
 
 def _figures(corpus: str, labels: np.ndarray, said: np.ndarray, writers: np.ndarray) -> Iterator[tuple[str, float]]:

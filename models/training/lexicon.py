@@ -13,7 +13,7 @@ from .dataset import Dataset
 
 MIN_TEXTS = 3
 MIN_Z = 3.0
-MIN_VALENCE = 0.9  # SDs
+SURE, MIN_VALENCE = 1.5, 0.9  # a logit; SDs
 
 
 def induce(data: Dataset, read: Callable[[list[str]], np.ndarray]) -> set[str]:
@@ -38,7 +38,8 @@ def induce(data: Dataset, read: Callable[[list[str]], np.ndarray]) -> set[str]:
             if max(z[LOGITS].max(), abs(z[VALENCE])) >= MIN_Z:
                 candidates.append(word)
     alone = read(candidates)
-    emotional = (alone[:, LOGITS].max(axis=1) > 0) & (np.abs(alone[:, VALENCE]) >= MIN_VALENCE)
+    strongest = alone[:, LOGITS].max(axis=1)
+    emotional = (strongest > SURE) | ((strongest > 0) & (np.abs(alone[:, VALENCE]) >= MIN_VALENCE))
     return {word for word, passes in zip(candidates, emotional, strict=True) if passes}
 
 

@@ -25,7 +25,7 @@ NEEDS = {
     "low stretch": "warnings",
     "no longer holds": "warnings",
     "hasn't written since": "silence",
-    "is writing again": "silence",
+    "back in touch": "silence",
     "'s week": "summary",
     "recent days, as a model reads them": "charts",
 }

@@ -3,6 +3,8 @@ from datetime import timedelta
 from itertools import pairwise
 from statistics import fmean
 
+import pytest
+
 from moodcast.bot.local.standin import Refused
 from world.days import FINE, LOW, days
 
@@ -152,7 +154,7 @@ async def test_silence_is_raised_with_the_writer_first(world, alice):
     (alert,) = bob.news()
     assert "Alice hasn't written since Jan 14" in alert
     await alice.says("I was camping")
-    assert bob.news() == ["Alice is writing again."]
+    assert bob.news() == ["Alice has been back in touch with me."]
 
 
 async def test_there_is_no_silence_alert_unless_chosen_nor_for_a_pause_downtime_or_a_rare_writer(world, alice, bob):
@@ -168,3 +170,42 @@ async def test_there_is_no_silence_alert_unless_chosen_nor_for_a_pause_downtime_
     await world.advance(days=7)
     assert len(cara.news()) == 1
     assert bob.news() == []
+
+
+@pytest.mark.parametrize("change", ["deleted", "corrected"])
+async def test_a_held_warning_is_not_sent_once_its_entries_are_gone_or_changed(world, alice, bob, change):
+    await sinks(world, alice)
+    for bubble in [bubble for bubble in world.telegram.chats[alice.id].values() if bubble.text in LOW]:
+        await alice.says("/forget" if change == "deleted" else "/rate 4", reply_to=bubble.id)
+        if change == "deleted":
+            await alice.presses("Yes, delete")
+    await world.advance_to("08:00")
+    await world.advance(days=1)
+    assert bob.news() == []
+
+
+async def test_the_all_clear_waits_out_a_pause(world, alice, bob):
+    await sinks(world, alice)
+    while await world.rows("SELECT * FROM episodes WHERE state = 'open'"):
+        await world.advance_to("12:00")
+        await alice.says(FINE[0])
+        await world.advance_to("04:30")
+    await alice.says("/pause")
+    await world.advance_to("12:00")
+    assert not bob.heard("seems to have passed")
+    await alice.says("/resume")
+    await world.advance(hours=1)
+    assert "seems to have passed" in bob.last_message
+
+
+@pytest.mark.parametrize("answer", [["/mood"], ["/pause", "/resume"]])
+async def test_any_answer_to_the_check_in_stops_the_silence_alert_until_the_next_check_in(world, alice, answer):
+    bob = await world.caregiver(alice, silence=True)
+    await alice.lives(days(FINE, 10) + [[], []])
+    for text in answer:
+        await alice.says(text)
+    await world.advance(days=3)
+    assert len(alice.heard("I'll let Bob know tomorrow")) == 2
+    assert bob.news() == []
+    await world.advance(days=1)
+    assert "hasn't written since Jan 14" in bob.last_message

@@ -106,3 +106,15 @@ async def test_a_bot_for_invited_people_turns_others_away_but_still_gives_help_l
         await person.presses("I agree")
     assert len(await world.rows("SELECT * FROM writers")) == 2
     assert (await world.caregiver(mei)).heard("This is a test alert")
+
+
+async def test_an_unknown_town_can_be_taken_back_and_the_zone_is_asked_again(world):
+    mei = await world.writer("Mei", city="Leeds")
+    assert "send me the time there" in mei.last_message
+    await mei.presses("It wasn't for my diary")
+    assert await mei.texts() == []
+    await mei.says("/rate 1 yesterday")
+    await world.advance(hours=2)
+    await mei.says("/mood")
+    await mei.says("Shanghai")
+    assert [row["day"] for row in await mei.exported()] == ["2026-01-04"]

@@ -121,3 +121,10 @@ async def test_an_unknown_command_gets_a_hint_and_is_no_entry(alice):
     await alice.says("/mod")
     assert "/help" in alice.last_message
     assert await alice.texts() == []
+
+
+async def test_an_edit_during_a_pause_is_said_not_to_be_kept(alice):
+    entry = await alice.says("too much detail")
+    await alice.says("/pause")
+    await alice.edits(entry, "less")
+    assert "haven't kept that" in alice.last_message

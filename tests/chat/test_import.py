@@ -156,6 +156,7 @@ async def test_an_import_cut_short_by_a_crash_is_dropped_at_the_next_start(world
     await world.rows("UPDATE imports SET state = 'storing'")
     await world.restart()
     assert await world.rows("SELECT * FROM entries") == await world.rows("SELECT * FROM days") == []
+    assert "send the file again" in alice.last_message
 
 
 async def test_the_nightly_job_an_import_and_new_messages_go_on_at_once(world, alice):
@@ -174,3 +175,20 @@ async def test_the_nightly_job_an_import_and_new_messages_go_on_at_once(world, a
     assert "From 20 entries" in mei.last_message
     assert await world.rows("SELECT count(*), count(valence) FROM entries") == [(1521, 1521)]
     assert await world.rows("SELECT DISTINCT closed_through FROM writers") == [(date(2026, 1, 5),)]
+
+
+async def test_an_old_export_with_no_zone_makes_no_doubles_after_a_move(alice):
+    old = json.loads(telegram((alice.id, 0, "hello")))
+    del old["messages"][0]["date_unixtime"]
+    await alice.imports("result.json", json.dumps(old))
+    await alice.taps(alice.last, "mc:zone:Asia/Tokyo")
+    await alice.uploads("result.json", json.dumps(old))
+    assert "nothing new" in alice.last_message
+
+
+async def test_two_files_sent_together_can_both_be_imported(alice):
+    await alice.uploads("one.csv", daylio(["good"]))
+    await alice.uploads("two.json", telegram((alice.id, START.timestamp(), "hello")))
+    for question in alice.heard("I found"):
+        await alice.taps(question, question.buttons[0][0].callback_data)
+    assert len(await alice.exported()) == 2

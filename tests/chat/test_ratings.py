@@ -2,6 +2,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
+from moodcast.bot.diary.zones import minutes_in
 from moodcast.forecasting.calibration import calibrated
 
 
@@ -114,3 +115,33 @@ async def test_the_night_that_the_clocks_change_has_one_reminder(world, eve):
     for _ in range(48):
         await world.advance(minutes=30)
     assert len(owl.heard("How was today?")) == 1
+
+
+async def test_editing_a_rate_command_changes_the_rating(world, alice):
+    await alice.edits(await alice.says("/rate 2"), "/rate 1")
+    assert await world.rows("SELECT rating, text FROM entries") == [(1, None)]
+
+
+async def test_ratings_of_days_with_no_text_do_not_crowd_out_the_corrections(world, alice):
+    for _ in range(5):
+        await alice.says("/rate 1", reply_to=(await alice.says("It was an ordinary day")).id)
+    await alice.lives([[]] + [["/rate 3"]] * 31)
+    await alice.says("It was an ordinary day")
+    first, *_, bent = [float(row["valence"]) for row in await alice.exported() if row["valence"]]
+    assert bent < first - 0.5
+
+
+@pytest.mark.parametrize(
+    ("typed", "minutes"),
+    [
+        ("9pm", 1260),
+        ("12am", 0),
+        ("21.30", 1290),
+        ("晚上9点半", 1290),
+        ("下午3：05", 905),
+        ("中午12點", 720),
+        ("9", None),
+    ],
+)
+def test_times_as_people_type_them(typed, minutes):
+    assert minutes_in(typed) == minutes

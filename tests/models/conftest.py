@@ -53,10 +53,10 @@ def corpora(tmp_path_factory):
             )
         emobank += [[0, split, 2 + 2 * happy, 3 + happy, 3 + happy, text] for text, happy in rows]
         diary = [
-            [n // 4, text, 2 * happy - 1 + n // 4 % 2, happy + n // 4 % 2]
-            for n, (text, happy) in enumerate(texts(120, f"d{split}"))
+            [f"{n:03}", n // 12, text, 2 * happy - 1 + n // 12 % 2, happy + n // 12 % 2]
+            for n, (text, happy) in enumerate(texts(240, f"d{split}"))
         ]
-        write(f"diary/{split}.csv", [["user_id", "text", "valence", "arousal"], *diary])
+        write(f"diary/{split}.csv", [["timestamp", "user_id", "text", "valence", "arousal"], *diary])
     write("emobank/emobank.csv", emobank)
     for half, first in (("a", 0), ("b", 30_000)):
         write(

@@ -28,7 +28,7 @@ def test_train_goes_from_the_corpora_to_a_model_that_evaluate_measures(corpora, 
     capsys.readouterr()
     main(["evaluate", "--corpora", str(corpora), "--model", str(out)])
     rows = [line for line in capsys.readouterr().out.splitlines() if line[-1:].isdigit()]
-    assert len(rows) == 14
+    assert len(rows) == 16
     assert float(next(row for row in rows if row.startswith("emobank      valence")).split()[-1]) > 0.9
 
 

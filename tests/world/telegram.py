@@ -12,12 +12,19 @@ class Telegram(StandIn):
         super().__init__(clock)
         self.bad_requests = []
         self.faults = {}  # chat -> what sending to it raises
+        self.gates, self.in_flight = {}, 0  # chat -> the event that sending to it waits for
+        self.deaf = False
 
     async def call(self, method, form):
         if method == "deleteWebhook":  # a host bot's own polling calls it
             return True
         if method == "getFile" and len(self.files.get(form["file_id"], "")) > 20 << 20:
             raise Refused(400, "Bad Request: file is too big")
+        if gate := self.gates.get(int(form.get("chat_id", 0))):
+            self.in_flight += 1
+            await gate.wait()
+        if method == "getUpdates" and self.deaf:
+            raise Refused(502, "Bad Gateway")
         if fault := self.faults.get(int(form.get("chat_id", 0))):
             raise fault
         try:

@@ -13,6 +13,8 @@ MAX_CHARACTERS = 100_000  # in one text, which is as much as the analyzer reads
 YEARS = range(1970, 2101)
 
 Cause = Literal[
+    "too-large-for-telegram",
+    "too-many-moods",
     "too-large",
     "too-many",
     "not-utf8",

@@ -47,7 +47,7 @@ score-unmeasured = I've only been tested on English and Chinese, so I can't give
 ## Charts
 
 chart-today = Today
-chart-day-mood = day’s mood { $mood }
+chart-day-mood = day's mood { $mood }
 chart-usual = usual { $mood }
 chart-entries = entries
 chart-emotions = Feelings

@@ -131,4 +131,4 @@ digest-still-low = ▼ <b>{ $writer }</b>: still low. The last two weeks average
 digest-passed = • { $writer }: the low stretch has passed.
 digest-withdrawn = • { $writer }: the warning no longer holds, after a correction.
 digest-silence = … <b>{ $writer }</b>: no entry since { $since }.
-digest-writing-again = • { $writer }: is writing again.
+digest-writing-again = • { $writer }: back in touch.

@@ -26,7 +26,8 @@ misread = Sorry, I got that wrong. Thank you for telling me. { $late ->
         [yes] The alert had already gone, so I'm letting them know.
        *[no] Nobody has been told.
     }
-misread-still-waiting = Sorry, I got that one wrong. An alert about a later message is still due to go. You can stop it here.
+misread-still-waiting = Sorry, I got that one wrong. Another alert is still under way. You can stop it here.
+reached-already = I've already sent word to { $names }, and I'm waiting for an answer. You could also call them, or a help line.
 lines-title = <b>Someone to talk to</b>
 line = { $name }: <b>{ $contact }</b>
 lines-emergency = In danger now, or hurt? Call <b>{ $number }</b>.

@@ -60,6 +60,9 @@ zone-question = Where are you? { $writer ->
        *[no] I use it so as not to wake you at night.
     }
     Pick one, or send me your city or the time there, such as 18:30.
+zone-not-understood = I've put that in your diary. If it was a place, I don't know it: send me the time there instead, such as 18:30.
+reminder-not-understood = I've put that in your diary. If it was a time, send it like this: 21:30.
+button-not-an-entry = It wasn't for my diary
 zone-which = Which of these is yours?
 zone-set = ✓ { $city }, where it's { $time }.
 help =

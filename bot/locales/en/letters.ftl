@@ -14,7 +14,7 @@ letter-still-low = <b>{ $writer }'s low stretch hasn't passed yet.</b> The last 
 letter-passed = <b>{ $writer }'s low stretch seems to have passed.</b> Their mood has been back up for several days. Thank you for being there.
 letter-withdrawn = My warning about { $writer } no longer holds, now that the diary has been corrected.
 letter-silence = <b>{ $writer } hasn't written since { $since }</b>, which is unusual for them. They asked me to tell you if that happened. It may be nothing, but a quick hello would be kind.
-letter-writing-again = { $writer } is writing again.
+letter-writing-again = { $writer } has been back in touch with me.
 letter-summary =
     <b>{ $writer }'s week</b>, { $since } to { $day }
     { $days ->
@@ -62,3 +62,4 @@ letter-own-warning =
     That's no fault of yours, and I may be wrong. Is there someone you could tell? /forecast shows what I'm seeing.
 letter-own-silence = I haven't heard from you for a few days, and that's okay. If I don't hear today, I'll let { $names } know tomorrow, as you asked. Any message, or /pause, stops that.
 letter-own-unanswered = Nobody has answered me yet. They may be asleep or away from their phone: it doesn't mean that they don't care. Please try a help line, or someone near you.
+letter-own-unsent = I didn't send the alert after all, so nobody has been told. If you still need someone, please reach out to them, or to a help line.

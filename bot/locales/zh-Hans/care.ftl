@@ -131,4 +131,4 @@ digest-still-low = ▼ <b>{ $writer }</b>：仍然低落，最近两周平均 { 
 digest-passed = • { $writer }：这段低落已经过去。
 digest-withdrawn = • { $writer }：日记更正后，预警不再成立。
 digest-silence = … <b>{ $writer }</b>：{ $since }之后没有再写。
-digest-writing-again = • { $writer }：又开始写了。
+digest-writing-again = • { $writer }：又有消息了。

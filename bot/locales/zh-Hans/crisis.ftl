@@ -23,7 +23,8 @@ misread = 抱歉，是我理解错了。谢谢你告诉我。{ $late ->
         [yes] 提醒已经发出去了，我这就向对方说明。
        *[no] 没有人收到通知。
     }
-misread-still-waiting = 抱歉，那一条是我理解错了。后来的一条消息还有提醒等着发出，你可以在这里取消。
+misread-still-waiting = 抱歉，那一条是我理解错了。还有另一条提醒正在进行，你可以在这里取消。
+reached-already = 我已经通知了{ $names }，正在等回应。你也可以直接打给对方，或者打求助热线。
 lines-title = <b>可以找他们说说</b>
 line = { $name }：<b>{ $contact }</b>
 lines-emergency = 如果现在有危险或已经受伤，请拨打<b>{ $number }</b>。

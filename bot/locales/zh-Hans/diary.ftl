@@ -60,6 +60,9 @@ zone-question = 你在哪里？{ $writer ->
        *[no] 这样我就不会在夜里吵醒你。
     }
     选一个，或者发给我你的城市或当地时间，比如 18:30。
+zone-not-understood = 这条我写进日记了。如果你说的是地名，我不认识它，请改发当地时间，比如 18:30。
+reminder-not-understood = 这条我写进日记了。如果你说的是时间，请这样发：21:30。
+button-not-an-entry = 这不是日记，删掉
 zone-which = 哪一个是你那里？
 zone-set = ✓ { $city }，现在是 { $time }。
 help =

@@ -14,7 +14,7 @@ letter-still-low = <b>{ $writer }的这段低落还没有过去。</b>最近两�
 letter-passed = <b>{ $writer }的这段低落看来已经过去了。</b>心情已经回升了好几天。谢谢你的陪伴。
 letter-withdrawn = 日记更正之后，我之前关于{ $writer }的预警不再成立。
 letter-silence = <b>{ $writer }在{ $since }之后就没有再写</b>，这和平时不一样。对方请我在这种时候告诉你。也许没什么事，不过问候一声总是好的。
-letter-writing-again = { $writer }又开始写了。
+letter-writing-again = { $writer }又给我发消息了。
 letter-summary =
     <b>{ $writer }的一周</b>，{ $since }到{ $day }
     { $days ->
@@ -61,3 +61,4 @@ letter-own-warning =
     这不是你的错，我也可能看错。有没有可以说说话的人？/forecast 里有我看到的情况。
 letter-own-silence = 有几天没收到你的消息了，这没关系。如果今天还是没有，我明天会按你的安排告诉{ $names }。随便发点什么，或者发 /pause，我就不通知了。
 letter-own-unanswered = 还没有人回应我。他们可能睡着了，或者手机不在身边，这不代表他们不在乎你。请试试求助热线，或者找身边的人。
+letter-own-unsent = 那条提醒最后没有发出，所以没有人收到通知。如果你仍然需要有人陪，请直接联系对方，或者打求助热线。

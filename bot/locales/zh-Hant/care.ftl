@@ -131,4 +131,4 @@ digest-still-low = ▼ <b>{ $writer }</b>：仍然低落，最近兩週平均 { 
 digest-passed = • { $writer }：這段低落已經過去。
 digest-withdrawn = • { $writer }：日記更正後，預警不再成立。
 digest-silence = … <b>{ $writer }</b>：{ $since }之後沒有再寫。
-digest-writing-again = • { $writer }：又開始寫了。
+digest-writing-again = • { $writer }：又有訊息了。

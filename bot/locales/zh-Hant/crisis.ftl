@@ -23,7 +23,8 @@ misread = 抱歉，是我理解錯了。謝謝你告訴我。{ $late ->
         [yes] 提醒已經發出去了，我這就向對方說明。
        *[no] 沒有人收到通知。
     }
-misread-still-waiting = 抱歉，那一則是我理解錯了。後來的一則訊息還有提醒等著發出，你可以在這裡取消。
+misread-still-waiting = 抱歉，那一則是我理解錯了。還有另一則提醒正在進行，你可以在這裡取消。
+reached-already = 我已經通知了{ $names }，正在等回應。你也可以直接打給對方，或者打求助熱線。
 lines-title = <b>可以找他們說說</b>
 line = { $name }：<b>{ $contact }</b>
 lines-emergency = 如果現在有危險或已經受傷，請撥打<b>{ $number }</b>。

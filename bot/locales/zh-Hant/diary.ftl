@@ -60,6 +60,9 @@ zone-question = 你在哪裡？{ $writer ->
        *[no] 這樣我就不會在夜裡吵醒你。
     }
     選一個，或者發給我你的城市或當地時間，比如 18:30。
+zone-not-understood = 這則我寫進日記了。如果你說的是地名，我不認識它，請改發當地時間，比如 18:30。
+reminder-not-understood = 這則我寫進日記了。如果你說的是時間，請這樣發：21:30。
+button-not-an-entry = 這不是日記，刪掉
 zone-which = 哪一個是你那裡？
 zone-set = ✓ { $city }，現在是 { $time }。
 help =

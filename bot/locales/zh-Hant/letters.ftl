@@ -14,7 +14,7 @@ letter-still-low = <b>{ $writer }的這段低落還沒有過去。</b>最近兩�
 letter-passed = <b>{ $writer }的這段低落看來已經過去了。</b>心情已經回升了好幾天。謝謝你的陪伴。
 letter-withdrawn = 日記更正之後，我之前關於{ $writer }的預警不再成立。
 letter-silence = <b>{ $writer }在{ $since }之後就沒有再寫</b>，這和平時不一樣。對方請我在這種時候告訴你。也許沒什麼事，不過問候一聲總是好的。
-letter-writing-again = { $writer }又開始寫了。
+letter-writing-again = { $writer }又傳訊息給我了。
 letter-summary =
     <b>{ $writer }的一週</b>，{ $since }到{ $day }
     { $days ->
@@ -61,3 +61,4 @@ letter-own-warning =
     這不是你的錯，我也可能看錯。有沒有可以說說話的人？/forecast 裡有我看到的情況。
 letter-own-silence = 有幾天沒收到你的訊息了，這沒關係。如果今天還是沒有，我明天會按你的安排告訴{ $names }。隨便發點什麼，或者發 /pause，我就不通知了。
 letter-own-unanswered = 還沒有人回應我。他們可能睡著了，或者手機不在身邊，這不代表他們不在乎你。請試試求助熱線，或者找身邊的人。
+letter-own-unsent = 那則提醒最後沒有發出，所以沒有人收到通知。如果你仍然需要有人陪，請直接聯絡對方，或者打求助熱線。
