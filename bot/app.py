@@ -186,6 +186,14 @@ def attach(
     async def tick(_: object) -> None:
         service.tick_soon()
 
+    hosts_post_stop = application.post_stop
+
+    async def post_stop(stopped: Application[Any, Any, Any, Any, Any, Any]) -> None:
+        await service.close()
+        if hosts_post_stop:
+            await hosts_post_stop(stopped)
+
+    application.post_stop = post_stop  # run_polling and run_webhook call it
     application.add_handler(TypeHandler(Update, take), GROUP)
     application.job_queue.run_repeating(tick, TICK, name="moodcast", job_kwargs={"misfire_grace_time": None})
     return service

@@ -6,6 +6,7 @@ therefore cancels one phrase and never the message. The rules are the TOML files
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -21,6 +22,7 @@ _SENTENCE_END = re.compile(f"[{_STOPS}]")
 _WORD = re.compile("[a-z]+")
 _CLASS_NAME = re.compile(r"\{([a-z_]+)\}")
 _APOSTROPHES = re.compile("['‘’`ʼ]")
+_ACCENTED = re.compile("[\xe0-\u024f\u1e00-\u1eff]")
 _LOOSE_SPACE = re.compile(r"\s{2,}|[^\S \n]")
 _MAYBE_DISGUISED = re.compile(r"[a-z](?:[013457*!@$#|]+[a-z]|[13*]|(?<=([a-z]))\1\1|(?<![a-z].)[ ./_-][a-z](?![a-z]))")
 _SPELT_OUT = re.compile(r"(?<![a-z])[a-z]([ ./_-])[a-z](?:\1[a-z])+(?![a-z])")
@@ -154,8 +156,10 @@ class _Book:
 
 
 def _plain(tidied: str, book: _Book) -> str:
-    """Lower case, single spaces, no apostrophes, key words unmasked, and a line break at each end."""
+    """Lower case, single spaces, no apostrophes or accents, key words unmasked, and a line break at each end."""
     text = _APOSTROPHES.sub("", tidied.lower())
+    if not text.isascii():  # to the rules an accented letter would end a word, and leave "sh" of "shìt"
+        text = _ACCENTED.sub(lambda letter: unicodedata.normalize("NFD", letter[0])[0], text)
     if "  " in text or not text.isprintable():
         text = _LOOSE_SPACE.sub(lambda gap: "\n" if "\n" in gap[0] else " ", text)
     if _MAYBE_DISGUISED.search(text):

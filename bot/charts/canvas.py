@@ -33,17 +33,17 @@ class Canvas:
     def __init__(self, height: float, words: Wording, width: float = WIDTH) -> None:
         self.words = words
         self.figure = Figure((width, height), DPI, facecolor=PAPER)
+        self._face = FontPath(str(FONT_PATH), _FACES[words.language])
         self._pixels = FigureCanvasAgg(self.figure)
 
     def font(self, size: float) -> FontProperties:
-        return FontProperties(fname=FontPath(str(FONT_PATH), _FACES[self.words.language]), size=size)
+        return FontProperties(fname=self._face, size=size)
 
     def write(
         self, on: Figure | Axes, x: float, y: float, text: str, size: float = 11, colour: str = INK, **options: Any
     ) -> None:
-        on.text(
-            x, y, text, fontproperties=self.font(size), color=colour, parse_math=False, **{"va": "center"} | options
-        )
+        options.setdefault("va", "center")
+        on.text(x, y, text, fontproperties=self.font(size), color=colour, parse_math=False, **options)
 
     def heading(self, title: str, note: str, y: float) -> None:
         self.write(self.figure, 0.04, y, title, 15.5)
@@ -51,7 +51,7 @@ class Canvas:
 
     def drawable(self, text: str) -> str:
         """The font has no emoji."""
-        font = get_font(self.font(10).get_file())
+        font = get_font(self._face)
         return "".join(character for character in text if font.get_char_index(ord(character))).strip()
 
     def box(self, bottom: float, height: float, left: float | None = None) -> Box:

@@ -144,4 +144,5 @@ def _call(handler: Handler, turn: Turn, person: Person | None, arguments: list[s
 def _wants(handler: Handler) -> tuple[type[Person] | None, TypeAdapter[Any]]:
     kinds = [parameter.annotation for parameter in signature(handler).parameters.values()][1:]
     who = kinds.pop(0) if kinds and kinds[0] in (Person, Writer) else None
-    return who, TypeAdapter(GenericAlias(tuple, tuple(kinds)))
+    shape: Any = GenericAlias(tuple, tuple(kinds))
+    return who, TypeAdapter(shape)
