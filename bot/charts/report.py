@@ -23,7 +23,7 @@ def report_pdf(history: History, warnings: list[tuple[MoodWarning, date | None]]
 
     period = f"{words.day(history.start, 'yMMMd')} – {words.day(history.end, 'yMMMd')}"
     write(0.955, plain("report-title"), 19)
-    write(0.928, f"{canvas.drawable(name)}  ·  {period}", 11.5, colour=MUTED)
+    write(0.928, "  ·  ".join(filter(None, [canvas.drawable(name), period])), 11.5, colour=MUTED)
     _figures(canvas, history)
 
     write(0.815, plain("report-mood", known=bool(history.usual), usual=history.usual or 0), 11.5)

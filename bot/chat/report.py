@@ -40,7 +40,7 @@ def of_last_days(turn: Turn, writer: Writer, days: Annotated[int, Field(ge=1, le
 
 
 def _send(turn: Turn, writer: Writer, start: date, end: date) -> None:
-    words = turn.words
+    words, name = turn.words, "" if turn.house.local else writer.name  # the local chat knows no name
 
     def gather(db: Database, writer: Writer, now: float) -> tuple[History, list[tuple[MoodWarning, date | None]]]:
         return history(db, writer, start, end, now), warnings.raised_between(db, writer.id, start, end)
@@ -49,7 +49,7 @@ def _send(turn: Turn, writer: Writer, start: date, end: date) -> None:
         found, behind = await workers.consult(writer, words, gather)
         if not (found and found[0].moods):
             return [Message(behind or words("report-nothing"))]
-        pdf = await workers.draw(lambda charts: charts.report_pdf(*found, writer.name, words))
+        pdf = await workers.draw(lambda charts: charts.report_pdf(*found, name, words))
         return [Message(paragraphs(words("report-caption"), behind), document=(f"moodcast-{start}-to-{end}.pdf", pdf))]
 
     turn.later(answer)

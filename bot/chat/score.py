@@ -74,7 +74,7 @@ async def _report(workers: Workers, reading: Reading, text: str, words: Wording)
         words("score-heading", level=words(f"level-{reading.level}"), number=reading.level),
         vad_lines({name: getattr(reading, name) for name in DIMENSIONS}, words),
         lines(
-            words("feelings", names=words.listed(felt)) if felt else words("feelings-none"),
+            words("feelings", names=" · ".join(felt)) if felt else words("feelings-none"),
             words("score-words", names=" · ".join(word[:40] for word in noticed[-MOST_WORDS:])) if noticed else "",
         ),
     )

@@ -35,9 +35,9 @@ sensitivity-question =
     How quick should I be to warn that your mood has dropped? Quicker notices more real drops, but is wrong more often.
 
     The last row sets which forecast counts as low in /forecast.
-sensitivity-1 = Slower: about one false alarm a year
-sensitivity-2 = Balanced: about two false alarms a year
-sensitivity-4 = Quicker: about four false alarms a year
+sensitivity-1 = Slower, about one false alarm a year
+sensitivity-2 = Balanced, about two false alarms a year
+sensitivity-4 = Quicker, about four false alarms a year
 button-threshold = Below { $mood }
 keeping-question = { $text ->
         [yes] I can keep just the scores. The text of all your entries so far would be deleted for good, so /export first if you want it.

@@ -35,9 +35,9 @@ sensitivity-question =
     心情下滑时，要我多快发出预警？越快，越能发现真正的下滑，但误报也越多。
 
     最后一行决定 /forecast 里多低的预测算低落。
-sensitivity-1 = 慢一些：每年约误报一次
-sensitivity-2 = 适中：每年约误报两次
-sensitivity-4 = 快一些：每年约误报四次
+sensitivity-1 = 慢一些，每年约误报一次
+sensitivity-2 = 适中，每年约误报两次
+sensitivity-4 = 快一些，每年约误报四次
 button-threshold = 低于 { $mood }
 keeping-question = { $text ->
         [yes] 我可以只保存分数。到目前为止所有日记的文字都会永久删除，想留着的话请先 /export。

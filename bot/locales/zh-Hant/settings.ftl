@@ -35,9 +35,9 @@ sensitivity-question =
     心情下滑時，要我多快發出預警？越快，越能發現真正的下滑，但誤報也越多。
 
     最後一行決定 /forecast 裡多低的預測算低落。
-sensitivity-1 = 慢一些：每年約誤報一次
-sensitivity-2 = 適中：每年約誤報兩次
-sensitivity-4 = 快一些：每年約誤報四次
+sensitivity-1 = 慢一些，每年約誤報一次
+sensitivity-2 = 適中，每年約誤報兩次
+sensitivity-4 = 快一些，每年約誤報四次
 button-threshold = 低於 { $mood }
 keeping-question = { $text ->
         [yes] 我可以只儲存分數。到目前為止所有日記的文字都會永久刪除，想留著的話請先 /export。
