@@ -18,6 +18,7 @@ MANIFEST, BERT, TOKENIZER, BILSTM, WORDS = FILES = (
     "words.json",
 )
 WINDOW = 128  # tokens that the encoder reads at a time
+OTHER_SCALE = 0.8  # steps in one SD of arousal or dominance: with more, strong texts pile up at 1 and 5
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Calibration:
     emotion_vote: float  # the Bi-LSTM's share of the logits, on code-switched text
     vad_vote: float  # and of VAD
     offsets: dict[str, list[float]]  # language -> what to add to each emotion's logit
-    scale: float  # steps of the 1-5 scale in one SD
+    scale: float  # steps of the 1-5 scale in one SD of valence
 
     def voted(self, bert: np.ndarray, bilstm: np.ndarray) -> np.ndarray:
         share = np.empty(bert.shape[1], bert.dtype)
@@ -39,7 +40,7 @@ class Calibration:
         return 1 / (1 + np.exp(-(outputs[:, LOGITS] + np.reshape(offsets, (-1, len(EMOTIONS))))))
 
     def vad(self, outputs: np.ndarray) -> np.ndarray:
-        return np.clip(3 + self.scale * outputs[:, VAD].astype(float), 1, 5)
+        return np.clip(3 + np.array([self.scale, OTHER_SCALE, OTHER_SCALE]) * outputs[:, VAD], 1, 5)
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,16 @@ from ..networks import BertBiGRU
 from ..text import HAN
 from .dataset import Dataset
 from .fit import fit, plan_batches, supervised
+from .loss import MultiTaskLoss
 from .recipe import Recipe
 
 _ONE_CHARACTER = re.compile(f"▁?[!-\u024f\u2000-\u303f{HAN}]?")
 _OUR_SCRIPTS = re.compile(f"▁?[!-~{HAN}]+")
 
 
-def train_bert(data: Dataset, recipe: Recipe, loss: nn.Module, run: Path, device: str) -> tuple[BertBiGRU, Tokenizer]:
+def train_bert(
+    data: Dataset, recipe: Recipe, loss: MultiTaskLoss, run: Path, device: str
+) -> tuple[BertBiGRU, Tokenizer]:
     torch.manual_seed(recipe.seed)
     random = np.random.default_rng(recipe.seed)
     whole = AutoTokenizer.from_pretrained(recipe.encoder).backend_tokenizer
@@ -36,14 +39,29 @@ def train_bert(data: Dataset, recipe: Recipe, loss: nn.Module, run: Path, device
     network = BertBiGRU(bert).to(device)
 
     inputs = encode(tokenizer, data.texts)
-    order = data.schedule(recipe.bert_passes, random)
-    batches = plan_batches(order, [len(ids) for (ids,) in inputs], recipe.batch_tokens, random)
-    groups = [
-        {"params": [weight for weight in bert.parameters() if weight.requires_grad], "lr": recipe.encoder_rate},
-        {"params": [*network.gru.parameters(), *network.head.parameters()], "lr": recipe.head_rate},
-    ]
-    fit(network, groups, supervised(network, loss, inputs, data.targets, batches), len(batches), run / "bert.pt")
+    lengths = [len(ids) for (ids,) in inputs]
+    # The finishing stage has no dimension-label loss, whose pull toward seven points costs VAD its finer steps.
+    for name, passes, rate, stage_loss in [
+        ("bert", recipe.bert_passes, 1, loss),
+        ("bert-finish", recipe.finishing_passes, recipe.finishing_rate, loss.supervised_only()),
+    ]:
+        batches = plan_batches(data.schedule(passes, random), lengths, recipe.batch_tokens, random)
+        groups = [
+            {
+                "params": [weight for weight in bert.parameters() if weight.requires_grad],
+                "lr": rate * recipe.encoder_rate,
+            },
+            {"params": [*network.gru.parameters(), *network.head.parameters()], "lr": rate * recipe.head_rate},
+        ]
+        step_loss = supervised(network, stage_loss, inputs, data.targets, batches)
+        fit(network, groups, step_loss, len(batches), run / f"{name}.pt")
     return network, tokenizer
+
+
+def blend_stages(network: BertBiGRU, run: Path, share: float) -> None:
+    """The finishing stage gains VAD and loses some emotion. Halfway back keeps most of the gain, for little loss."""
+    before = torch.load(run / "bert.pt", map_location=network.head.weight.device)["network"]
+    network.load_state_dict({name: before[name].lerp(weight, share) for name, weight in network.state_dict().items()})
 
 
 def encode(tokenizer: Tokenizer, texts: list[str]) -> list[list[list[int]]]:

@@ -10,6 +10,7 @@ from ..outputs import EMOTIONS, LOGITS, VALENCE
 VOTES = np.arange(0, 0.55, 0.05).round(2)
 OFFSETS = np.arange(-1.5, 1.55, 0.1).round(1)
 SCALES = np.arange(0.9, 1.41, 0.02).round(2)
+MIN_CASES = 15  # of an emotion, to judge anything by
 FIVE_STEP_CORPORA = ("diary", "written")
 JOY, SURPRISE = EMOTIONS.index("joy"), EMOTIONS.index("surprise")
 
@@ -37,32 +38,46 @@ def _votes(bert: np.ndarray, bilstm: np.ndarray, labels: np.ndarray, corpus: np.
     shown = labels[:, LOGITS]
     polarity = shown[:, JOY] - np.nan_to_num(np.delete(shown, [JOY, SURPRISE], axis=1)).max(axis=1)
     valence = np.where(np.isin(corpus, FIVE_STEP_CORPORA), labels[:, VALENCE], polarity)
-    entropy, error = [], []
-    for share in VOTES:
+    known = ~np.isnan(valence)
+    precision, correlation = [], []
+    for share in VOTES:  # both measures ignore scale, or any vote that merely softens BERT's outputs would win
         outputs = Calibration(share, share, {}, 1).voted(bert, bilstm)
-        logits = outputs[:, LOGITS]
-        entropy.append(np.nansum(2 * shown * np.logaddexp(0, -logits) + (1 - shown) * np.logaddexp(0, logits)))
-        error.append(np.nansum((outputs[:, VALENCE] - valence) ** 2))
-    return Calibration(float(VOTES[np.argmin(entropy)]), float(VOTES[np.argmin(error)]), {}, 1)
+        emotions = [column for column in range(len(EMOTIONS)) if np.nansum(shown[:, column]) >= MIN_CASES]
+        precision.append(
+            sum(_average_precision(shown[:, column], outputs[:, column]) for column in emotions) / max(len(emotions), 1)
+        )
+        correlation.append(np.nan_to_num(np.corrcoef(valence[known], outputs[known, VALENCE])[0, 1]))
+    return Calibration(_smallest_near_best(precision), _smallest_near_best(correlation), {}, 1)
+
+
+def _average_precision(true: np.ndarray, scores: np.ndarray) -> float:
+    known = ~np.isnan(true)
+    ranked = true[known][np.argsort(-scores[known])]
+    return float((ranked.cumsum() / np.arange(1, len(ranked) + 1)) @ ranked / ranked.sum())
+
+
+def _smallest_near_best(scores: list[float]) -> float:
+    return float(VOTES[np.argmax(np.array(scores) >= max(scores) - 0.003)])
 
 
 def _offsets(outputs: np.ndarray, dev: HeldOut) -> dict[str, list[float]]:
     """For each language and emotion, the shift with the best mean F1 over the corpora.
 
-    Some dev splits are small, so the F1 is smoothed, and a shift must earn its size.
+    Some dev splits are small, so they count for a little less, the F1 is smoothed, and a shift must earn its size.
     """
     offsets = {}
     for language in ("en", "zh", "mixed"):
         offsets[language] = []
         for emotion in range(len(EMOTIONS)):
-            scores = []
+            scores, weights = [], []
             for corpus in np.unique(dev.corpus):
                 rows = (dev.corpus == corpus) & (dev.language == language)
                 true = dev.labels[rows, emotion]
-                if true.sum() >= 15:  # false for NaN too
+                if true.sum() >= MIN_CASES:  # false for NaN too
                     said = 1 / (1 + np.exp(-(outputs[rows, emotion] + OFFSETS[:, None]) / 0.3))
                     scores.append(2 * said @ true / (said.sum(axis=1) + true.sum()))
-            gain = np.mean(scores, axis=0) if scores else 0
+                    weights.append(true.sum() ** 0.25)
+            gain = np.average(scores, axis=0, weights=weights) if scores else 0
             offsets[language].append(float(OFFSETS[np.argmax(gain - 0.015 * OFFSETS**2)]) + 0.0)
     return offsets
 

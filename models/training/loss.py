@@ -23,6 +23,9 @@ class MultiTaskLoss(nn.Module):
         self.register_buffer("means", emotion_means.float())
         self.register_buffer("dimension_weights", torch.tensor(dimension_weights))
 
+    def supervised_only(self) -> "MultiTaskLoss":
+        return MultiTaskLoss(self.means, 0, (0, 0, 0))
+
     def forward(self, outputs: Tensor, targets: Tensor) -> Tensor:  # both (batch, outputs); NaN targets are masked
         known, targets = ~targets.isnan(), targets.nan_to_num()
         logits, vad = outputs[:, LOGITS], outputs[:, VAD]

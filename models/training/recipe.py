@@ -21,6 +21,12 @@ def _bert_passes() -> dict[str, float]:
     }
 
 
+def _finishing_passes() -> dict[str, float]:
+    # The VAD corpora are small, and end the main stage underfitted. The rest are here so as not to be forgotten.
+    vad = {"emobank": 1.5, "cvas": 2, "cvat": 0.2, "cvaw": 0.3, "diary": 0.4, "written": 1}
+    return dict.fromkeys(_bert_passes(), 0.1) | {"ewect usual": 0.04} | vad
+
+
 def _lstm_passes() -> dict[str, float]:
     return dict.fromkeys(_bert_passes(), 2.0) | {"nlpcc": 6, "written": 6, "goemotions": 1}
 
@@ -36,6 +42,9 @@ class Recipe:
     encoder_rate: float = 1.3e-4
     head_rate: float = 1e-3
     bert_passes: dict[str, float] = field(default_factory=_bert_passes)
+    finishing_passes: dict[str, float] = field(default_factory=_finishing_passes)
+    finishing_rate: float = 0.3  # of the two rates above
+    finishing_share: float = 0.5  # of that stage's change to the weights that is kept
     lstm_passes: dict[str, float] = field(default_factory=_lstm_passes)
     lexicon: str | None = None  # a file of emotion words, in place of the induced ones
     dimension_label_weight: float = 0.1

@@ -17,7 +17,7 @@ from ..language import writing_of
 from ..networks import BertBiGRU, JointBiLSTM, runner
 from ..text import spell, tidy
 from ..words import Words
-from .bert import encode, train_bert
+from .bert import blend_stages, encode, train_bert
 from .bilstm import train_bilstm
 from .calibrate import HeldOut, calibrate
 from .corpora import READERS, Corpora
@@ -40,6 +40,7 @@ def train(corpora: Corpora, recipe: Recipe, runs: Path, out: Path, device: str) 
     bert, tokenizer = train_bert(data, recipe, loss, run, device)
     lexicon = own_lexicon or induce(data, lambda texts: _predict(bert, encode(tokenizer, texts)))
     bilstm, words = train_bilstm(data, lexicon, recipe, loss, run, device)
+    blend_stages(bert, run, recipe.finishing_share)
     calibration = calibrate(_read_dev(corpora, recipe.limit, bert, tokenizer, bilstm, words))
 
     out.mkdir(parents=True, exist_ok=True)
