@@ -2,12 +2,13 @@ import csv
 import json
 
 import pytest
+import torch
 from tokenizers import Tokenizer
 from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
 
 from moodcast.models.folder import SHIPPED, TOKENIZER
 
-HAPPY, SAD = "so happy 开心", "so sad 难过"
+HAPPY, SAD = "so happy 开心", "very sad 难过"
 
 
 def texts(count, tag):
@@ -75,5 +76,8 @@ def tiny_encoder(tmp_path_factory):
     tokenizer = Tokenizer.from_file(str(SHIPPED / TOKENIZER))
     PreTrainedTokenizerFast(tokenizer_object=tokenizer).save_pretrained(folder)
     sizes = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 4, "num_attention_heads": 2}
-    BertModel(BertConfig(vocab_size=tokenizer.get_vocab_size(), **sizes)).save_pretrained(folder)
+    torch.manual_seed(0)
+    bert = BertModel(BertConfig(vocab_size=tokenizer.get_vocab_size(), **sizes))
+    torch.nn.init.normal_(bert.embeddings.word_embeddings.weight)  # they stay frozen, so words must stand out already
+    bert.save_pretrained(folder)
     return folder

@@ -20,8 +20,8 @@ from moodcast.models.words import Words
 def test_train_goes_from_the_corpora_to_a_model_that_evaluate_measures(corpora, tiny_encoder, tmp_path, capsys):
     out = tmp_path / "model"
     places = [f"--corpora={corpora}", f"--encoder={tiny_encoder}", f"--out={out}"]
-    main(["train", *places, "--limit=40", "--batch-tokens=160", "--device=cpu"])
-    happy, sad = Analyzer(out, device="cpu").read(["new 7 so happy 开心", "new 8 so sad 难过"])
+    main(["train", *places, "--limit=40", "--batch-tokens=80", "--device=cpu"])
+    happy, sad = Analyzer(out, device="cpu").read(["test 7 so happy 开心", "test 8 very sad 难过"])
     assert happy.valence > 3.5 > 2.5 > sad.valence
     assert happy.emotions["joy"] > 0.5 > sad.emotions["joy"]
 

@@ -36,7 +36,7 @@ forecast-not-fate = A forecast isn't fate. One small step, if you can: { $step -
     }
 warning-reason = From { $since } to { $day } your days averaged { $recent }{ $kind ->
         [drop] , below your usual { $usual }
-       *[low] , which is very low
+       *[low] , which is low
     }. That stretch hasn't passed yet.
 score-heading = <b>That reads as { $level }</b>, level { $number } of 5
 score-words = Words I noticed: { $names }

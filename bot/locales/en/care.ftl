@@ -125,7 +125,7 @@ button-new-link = Replace my link
 digest-title = <b>Your daily digest</b>
 digest-warning = ▼ <b>{ $writer }</b>: averaged { $recent } out of 5 from { $since } to { $day }{ $kind ->
         [drop] , against a usual { $usual }.
-       *[low] , which is very low.
+       *[low] , which is low.
     }
 digest-still-low = ▼ <b>{ $writer }</b>: still low. The last two weeks averaged { $recent }.
 digest-passed = • { $writer }: the low stretch has passed.

@@ -5,7 +5,7 @@ letter-warning =
     <b>{ $writer } may be having a hard time.</b>
     From { $since } to { $day } their mood averaged { $recent } out of 5{ $kind ->
         [drop] , below their usual { $usual }.
-       *[low] , which is very low.
+       *[low] , which is low.
     }
 
     A short message or a call can help: "I've been thinking of you. How are things, really?" Listening matters more than advice.

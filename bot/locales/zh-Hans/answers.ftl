@@ -35,7 +35,7 @@ forecast-not-fate = 预测不是注定。如果可以，试一件小事：{ $ste
     }
 warning-reason = 从{ $since }到{ $day }，你的心情平均是 { $recent }{ $kind ->
         [drop] ，低于你平时的 { $usual }
-       *[low] ，这是很低落的水平
+       *[low] ，这是低落的水平
     }。这段低落还没有过去。
 score-heading = <b>读起来是“{ $level }”</b>，第 { $number } 级（共 5 级）
 score-words = 我留意到的词：{ $names }

@@ -125,7 +125,7 @@ button-new-link = 换一个新链接
 digest-title = <b>每日汇总</b>
 digest-warning = ▼ <b>{ $writer }</b>：{ $since }到{ $day }平均 { $recent } 分（满分 5）{ $kind ->
         [drop] ，平时是 { $usual }。
-       *[low] ，很低落。
+       *[low] ，处于低落。
     }
 digest-still-low = ▼ <b>{ $writer }</b>：仍然低落，最近两周平均 { $recent }。
 digest-passed = • { $writer }：这段低落已经过去。

@@ -35,7 +35,7 @@ forecast-not-fate = 預測不是註定。如果可以，試一件小事：{ $ste
     }
 warning-reason = 從{ $since }到{ $day }，你的心情平均是 { $recent }{ $kind ->
         [drop] ，低於你平時的 { $usual }
-       *[low] ，這是很低落的程度
+       *[low] ，這是低落的程度
     }。這段低落還沒有過去。
 score-heading = <b>讀起來是「{ $level }」</b>，第 { $number } 級（共 5 級）
 score-words = 我留意到的詞：{ $names }

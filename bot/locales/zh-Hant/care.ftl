@@ -125,7 +125,7 @@ button-new-link = 換一個新連結
 digest-title = <b>每日彙整</b>
 digest-warning = ▼ <b>{ $writer }</b>：{ $since }到{ $day }平均 { $recent } 分（滿分 5）{ $kind ->
         [drop] ，平時是 { $usual }。
-       *[low] ，很低落。
+       *[low] ，處於低落。
     }
 digest-still-low = ▼ <b>{ $writer }</b>：仍然低落，最近兩週平均 { $recent }。
 digest-passed = • { $writer }：這段低落已經過去。
