@@ -126,7 +126,7 @@ async def test_the_sample_shows_a_forecast_at_once_and_is_kept_apart(open_page, 
     await page.get_by_role("tab", name="我的日記").click()
     await press(page, "我同意")
     await say(page, "/mood")
-    await expect(page.locator(".theirs").last).to_contain_text("現在還沒有可看的")
+    await expect(page.locator("#log")).to_contain_text("現在還沒有可看的")
 
 
 async def test_a_caregivers_view_can_be_previewed_and_is_never_taken_for_a_person(open_page, address):
