@@ -1,11 +1,15 @@
 """Argument parsing. Each command's work is in commands/, and is imported only when it is run."""
 
 import argparse
+import math
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
 from .errors import UserError
+
+TABLES = ["five-levels", "code-switched", "vote", "vad", "ensemble"]
 
 
 def parser() -> argparse.ArgumentParser:
@@ -26,16 +30,7 @@ def parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--corpora", type=Path, default=Path("corpora"), help="missing files are downloaded (default: %(default)s)"
         )
-    train.add_argument(
-        "--out", type=Path, default=Path("runs/model"), help="the model folder to write (default: %(default)s)"
-    )
-    train.add_argument("--runs", type=Path, default=Path("runs"), help="where checkpoints go (default: %(default)s)")
-    train.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
-    train.add_argument("--seed", type=int)
-    train.add_argument("--limit", type=int, metavar="N", help="use N texts of each corpus, for a trial")
-    train.add_argument("--batch-tokens", type=int, metavar="N", help="tokens in a batch")
-    train.add_argument("--encoder", help="a BERT with a unigram tokenizer: a Hugging Face name or a folder")
-    train.add_argument("--lexicon", metavar="FILE", help="emotion words, one a line, in place of the induced ones")
+    _add_training_options(train)
     evaluate.add_argument("--model", type=Path, help="a model folder (default: the one in use)")
     evaluate.add_argument("--split", choices=["dev", "test"], default="test")
 
@@ -43,6 +38,38 @@ def parser() -> argparse.ArgumentParser:
     backtest.add_argument("path", type=Path, metavar="FILE.csv", help="columns: date, mood and, optionally, person")
     backtest.add_argument("--degree", type=int, default=10, help="of the polynomial (default: %(default)s)")
     return top
+
+
+def _add_training_options(train: argparse.ArgumentParser) -> None:
+    add = train.add_argument
+    add("--out", type=Path, default=Path("runs/model"), help="the model folder to write (default: %(default)s)")
+    add("--runs", type=Path, default=Path("runs"), help="where checkpoints go (default: %(default)s)")
+    add("--device", choices=["auto", "cpu", "cuda"], default="auto")
+    add("--seed", type=_at_least(0))
+    add("--limit", type=_at_least(1), metavar="N", help="use N texts of each corpus")
+    add("--passes", type=_at_least(0.05), metavar="X", help="go over the texts X times as often as usual")
+    add("--batch-tokens", type=_at_least(1), metavar="N", help="tokens in a batch")
+    add("--window", type=_at_least(8), metavar="N", help="read the first N tokens of a training text")
+    add("--encoder", dest="encoders", action="append", help="a Hugging Face name or a folder; repeat for an ensemble")
+    add("--head", choices=["none", "bilstm", "bigru"], help="the layer above the encoder")
+    add("--frozen-layers", type=_at_least(0), metavar="N", help="leave the encoder's lowest N layers as they are")
+    add("--lexicon", metavar="FILE", help="emotion words, one a line, in place of the induced ones")
+    add = train.add_mutually_exclusive_group().add_argument
+    add("--teacher", type=Path, metavar="FOLDER", help="distil this model")
+    add("--table", choices=TABLES, help="print one of the papers' tables, and write no model")
+    train.add_argument("--seeds", type=_at_least(1), default=1, metavar="N", help="to average a table over")
+    train.add_argument(
+        "--folds", type=_at_least(2), default=5, metavar="K", help="of each member in the ensemble table"
+    )
+
+
+def _at_least(least: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not least <= (value := type(least)(text)) < math.inf:
+            raise argparse.ArgumentTypeError(f"must be at least {least}")
+        return value
+
+    return number
 
 
 def main(arguments: list[str] | None = None) -> None:

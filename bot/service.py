@@ -10,6 +10,7 @@ from telegram import Bot, Update
 from ..inference import Analyzer
 from .care import crisis
 from .chat import crisis as crisis_chat
+from .chat.floods import Floods
 from .chat.importing import progress_message
 from .chat.intake import Routes, decide
 from .chat.turn import House, Workers
@@ -52,12 +53,18 @@ class Service:
         self._sender = Sender(bot, paced)
         self._replies = Replies(self._sender, self.tasks)
         self._outbox = Outbox(store, self._sender, self.tasks, settings, clock)
-        self._scorer = Scorer(store, analyzer, self.tasks)
+        self._scorer = Scorer(store, analyzer, self.tasks, clock, self._outbox.wake)
         self._slow_work = Chore(self.tasks, self._close_days)
         drawing = ThreadPoolExecutor(1, "moodcast-charts")
         self._workers = Workers(store, self._scorer, drawing, settings, clock, self._sender.download, self.tick_soon)
         self._house = partial(
-            House, settings=settings, local=local, alone=alone, menu=routes.menu, workers=self._workers
+            House,
+            settings=settings,
+            local=local,
+            alone=alone,
+            menu=routes.menu,
+            workers=self._workers,
+            floods=Floods() if paced else None,
         )
         self._helped_unstored: set[str] = set()
         store.run_first(partial(importing.drop_unfinished, now=clock()))

@@ -1,23 +1,22 @@
 import shutil
 from collections.abc import Iterable
 from importlib.util import find_spec
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from ..models.batches import run_in_batches
-from ..models.folder import BERT, BILSTM, SHIPPED, TOKENIZER, WORDS, Manifest
+from ..models.folder import BILSTM, SHIPPED, WORDS, Manifest, member_files
 from ..models.language import Writing, writing_of
-from ..models.outputs import EMOTIONS, LOGITS, OUTPUTS
-from ..models.text import HAS_HAN, normalise, spell, tidy
+from ..models.outputs import CRISIS, EMOTIONS, LOGITS, OUTPUTS
+from ..models.text import HAS_HAN, lower_shouting, normalise, spell, tidy
 from ..models.words import Words
 from . import cpu
-from .crisis import check_crisis
+from .crisis import Crisis, check_crisis
+from .ensemble import Ensemble
 from .reading import Reading
-from .windows import joined, windows
 
 Device = Literal["auto", "cpu", "cuda"]
 MAX_CHARACTERS = 100_000  # in one text; Telegram's longest message has 4,096
@@ -35,16 +34,18 @@ class Analyzer:
         self.device = choose_device(device)
         self._calibration = manifest.calibration
         self._words = Words.load(folder / WORDS)
-        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-        self._tokenizer.encode_special_tokens = True  # a writer's "</s>" is text
+        graphs = [(folder / member_files(number).graph, member) for number, member in enumerate(manifest.members)]
         if self.device == "cuda":
             from . import gpu
 
-            self._bert, self._bilstm = gpu.load(folder, manifest, len(self._words.numbers), self.device)
-            self._batch_tokens = gpu.BATCH_TOKENS
+            berts = [gpu.load_bert(path, member, self.device) for path, member in graphs]
+            self._bilstm = gpu.load_bilstm(folder / BILSTM, len(self._words.numbers), self.device)
+            self._batching = gpu.BATCHING
         else:
-            self._bert, self._bilstm = cpu.load(folder / BERT, threads), cpu.load(folder / BILSTM, threads=1)
-            self._batch_tokens = cpu.BATCH_TOKENS
+            berts = [cpu.load(path, threads) for path, _ in graphs]
+            self._bilstm = cpu.load(folder / BILSTM, threads=1)
+            self._batching = cpu.BATCHING
+        self.ensemble = Ensemble(folder, berts, self._calibration.ngram_vote, self._batching)
 
     def read(self, texts: Iterable[str]) -> list[Reading]:
         """One reading for each text, in order."""
@@ -73,22 +74,18 @@ class Analyzer:
         writings = [writing_of(text) for text in tidied]
         spelled = [spell(text) for text in tidied]
         outputs = np.zeros((len(tidied), len(OUTPUTS)), np.float32)
-        outputs[:, LOGITS] = -np.inf  # what cannot be read is neutral, with no emotion
+        outputs[:, LOGITS] = outputs[:, CRISIS] = -np.inf  # what cannot be read is neutral, with no emotion
 
         if legible := [row for row, text in enumerate(spelled) if text and writings[row] != Writing.OTHER_SCRIPT]:
-            parts = [windows(text.ids) for text in self._tokenizer.encode_batch_fast([spelled[row] for row in legible])]
-            read = run_in_batches(self._bert, [[window] for text in parts for window in text], self._batch_tokens)
-            outputs[legible] = joined(read, [len(text) for text in parts])
+            outputs[legible], short = self.ensemble.read([lower_shouting(spelled[row]) for row in legible])
             # The Bi-LSTM was trained on posts of one window, and its average would wash out a longer text's feeling.
-            mixed = [
-                row
-                for row, text in zip(legible, parts, strict=True)
-                if writings[row] == Writing.MIXED and len(text) == 1
-            ]
-            words = [self._words.encode(self._words.split(spelled[row])) for row in mixed]
-            votes = run_in_batches(self._bilstm, words, self._batch_tokens)
-            outputs[mixed] = self._calibration.voted(outputs[mixed], votes)
+            if mixed := [row for row in compress(legible, short) if writings[row] == Writing.MIXED]:
+                words = [self._words.encode(self._words.split(spelled[row])) for row in mixed]
+                votes = run_in_batches(self._bilstm, words, self._batching)
+                outputs[mixed] = self._calibration.bilstm_vote(outputs[mixed], votes)
 
+        learned = self._calibration.crisis_grades(outputs).tolist()
+        grades = [max(check_crisis(text), grade) for text, grade in zip(tidied, learned, strict=True)]
         languages = [writing.code for writing in writings]
         chances = self._calibration.chances(outputs, languages).round(4).tolist()
         vads = self._calibration.vad(outputs).round(3).tolist()
@@ -100,7 +97,8 @@ class Analyzer:
                 dominance=dominance,
                 level=round(valence),
                 language=languages[row],
-                crisis=bool(check_crisis(tidied[row])),
+                crisis=bool(grades[row]),
+                crisis_confident=grades[row] == Crisis.CONFIDENT,
                 measured=bool(spelled[row]) and writings[row] not in (Writing.OTHER_LATIN, Writing.OTHER_SCRIPT),
             )
             for row, (valence, arousal, dominance) in enumerate(vads)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ..models.batches import Runner
+from ..models.batches import Batching, Runner
 
-BATCH_TOKENS = 2048  # more adds memory and delay, and no speed
+BATCHING = Batching(tokens=512, overhead=24)  # larger batches add memory and delay, and no speed
 
 
 def load(path: Path, threads: int) -> Runner:

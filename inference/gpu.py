@@ -3,20 +3,26 @@
 from pathlib import Path
 
 import torch
-from transformers import BertConfig, BertModel
+from torch import nn
+from transformers import AutoConfig, AutoModel
 
-from ..models.batches import Runner
-from ..models.folder import BERT, BILSTM, Manifest
+from ..models.batches import Batching, Runner
+from ..models.folder import Member
 from ..models.graph import load_weights
-from ..models.networks import BertBiGRU, JointBiLSTM, runner
+from ..models.networks import BertNetwork, LstmNetwork, runner
 
-BATCH_TOKENS = 32_768
+BATCHING = Batching(tokens=32_768)
 
 
-def load(folder: Path, manifest: Manifest, vocabulary: int, device: str) -> tuple[Runner, Runner]:
-    bert = BertBiGRU(BertModel(BertConfig.from_dict(manifest.encoder), add_pooling_layer=False))
-    bilstm = JointBiLSTM(vocabulary)
-    for network, name in [(bert, BERT), (bilstm, BILSTM)]:
-        load_weights(network, folder / name)
-        network.eval().to(device, torch.float16)
-    return runner(bert), runner(bilstm)
+def load_bert(path: Path, member: Member, device: str) -> Runner:
+    bert = AutoModel.from_config(AutoConfig.for_model(**member.encoder), add_pooling_layer=False)
+    return _loaded(BertNetwork(bert, member.head), path, device)
+
+
+def load_bilstm(path: Path, vocabulary: int, device: str) -> Runner:
+    return _loaded(LstmNetwork(vocabulary), path, device)
+
+
+def _loaded(network: nn.Module, path: Path, device: str) -> Runner:
+    load_weights(network, path)
+    return runner(network.eval().to(device, torch.float16))

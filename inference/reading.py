@@ -11,3 +11,4 @@ class Reading:
     language: str  # "en", "zh", "mixed" or "other"
     crisis: bool
     measured: bool  # false for empty text, and for a language that the models were not measured on
+    crisis_confident: bool = False  # sure enough to tell a caregiver, and not only to offer help

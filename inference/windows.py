@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..models.folder import WINDOW
-from ..models.outputs import VALENCE
+from ..models.outputs import CRISIS, VALENCE
 
 ROOM = WINDOW - 2  # beside the start and end tokens
 OVERLAP = 12  # so that no cut parts "not" from "happy"
@@ -23,7 +23,10 @@ def joined(outputs: np.ndarray, counts: list[int]) -> np.ndarray:
     """One row for each text, from `counts` rows of windows.
 
     A window counts by the strength of its feeling, so that a page of plain facts does not drown a last sad sentence.
+    One window is enough for a crisis.
     """
     weights = 0.02 + np.abs(outputs[:, [VALENCE]]) ** 3
     firsts = np.cumsum([0, *counts[:-1]])
-    return np.add.reduceat(outputs * weights, firsts) / np.add.reduceat(weights, firsts)
+    texts = np.add.reduceat(outputs * weights, firsts) / np.add.reduceat(weights, firsts)
+    texts[:, CRISIS] = np.maximum.reduceat(outputs[:, CRISIS], firsts)
+    return texts

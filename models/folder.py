@@ -3,59 +3,61 @@
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, NamedTuple, Self
 
-import numpy as np
+from pydantic import TypeAdapter, ValidationError
 
-from .outputs import EMOTIONS, LOGITS, VAD
+from .calibration import Calibration
 
+Head = Literal["none", "bilstm", "bigru"]  # what lies between BERT and the average
 SHIPPED = Path(__file__).with_name("weights")
-MANIFEST, BERT, TOKENIZER, BILSTM, WORDS = FILES = (
-    "model.json",
-    "bert.onnx",
-    "tokenizer.json",
-    "bilstm.onnx",
-    "words.json",
-)
-WINDOW = 128  # tokens that the encoder reads at a time
-OTHER_SCALE = 0.8  # steps in one SD of arousal or dominance: with more, strong texts pile up at 1 and 5
+MANIFEST, BILSTM, WORDS = "model.json", "bilstm.onnx", "words.json"
+WINDOW = 128  # tokens that an encoder reads at a time
+
+
+class MemberFiles(NamedTuple):
+    graph: str
+    tokenizer: str
+    ngrams: str
+
+
+def member_files(number: int) -> MemberFiles:
+    """Of one BERT. An ensemble has several, counted from 0."""
+    suffix = f"-{number + 1}" if number else ""
+    return MemberFiles(f"bert{suffix}.onnx", f"tokenizer{suffix}.json", f"ngrams{suffix}.npz")
+
+
+def files(members: int) -> list[str]:
+    return [BILSTM, WORDS, *(name for number in range(members) for name in member_files(number))]
 
 
 @dataclass(frozen=True)
-class Calibration:
-    """From the networks' outputs to a reading. Fitted on held-out data."""
-
-    emotion_vote: float  # the Bi-LSTM's share of the logits, on code-switched text
-    vad_vote: float  # and of VAD
-    offsets: dict[str, list[float]]  # language -> what to add to each emotion's logit
-    scale: float  # steps of the 1-5 scale in one SD of valence
-
-    def voted(self, bert: np.ndarray, bilstm: np.ndarray) -> np.ndarray:
-        share = np.empty(bert.shape[1], bert.dtype)
-        share[LOGITS], share[VAD] = self.emotion_vote, self.vad_vote
-        return bert + share * (bilstm - bert)
-
-    def chances(self, outputs: np.ndarray, languages: list[str]) -> np.ndarray:
-        offsets = [self.offsets.get(language, [0.0] * len(EMOTIONS)) for language in languages]
-        return 1 / (1 + np.exp(-(outputs[:, LOGITS] + np.reshape(offsets, (-1, len(EMOTIONS))))))
-
-    def vad(self, outputs: np.ndarray) -> np.ndarray:
-        return np.clip(3 + np.array([self.scale, OTHER_SCALE, OTHER_SCALE]) * outputs[:, VAD], 1, 5)
+class Member:
+    encoder: dict[str, Any]  # its transformers configuration
+    head: Head
 
 
 @dataclass(frozen=True)
 class Manifest:
     name: str  # changes with the weights; every stored reading carries it
-    encoder: dict[str, Any]  # the BertConfig
+    members: list[Member]
     calibration: Calibration
     recipe: dict[str, Any]
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        if missing := [name for name in FILES if not (folder / name).is_file()]:
-            raise FileNotFoundError(f"{folder} is not a model folder: it has no {', '.join(missing)}")
-        fields = json.loads((folder / MANIFEST).read_bytes())
-        return cls(**fields | {"calibration": Calibration(**fields["calibration"])})
+        _require(folder, [MANIFEST])
+        try:
+            manifest = TypeAdapter(cls).validate_json((folder / MANIFEST).read_bytes())
+        except ValidationError:
+            raise ValueError(f"{folder / MANIFEST} is not as `moodcast train` writes it") from None
+        _require(folder, files(len(manifest.members)))
+        return manifest
 
     def save(self, folder: Path) -> None:
         (folder / MANIFEST).write_text(json.dumps(asdict(self), indent=1) + "\n", encoding="utf-8")
+
+
+def _require(folder: Path, names: list[str]) -> None:
+    if missing := [name for name in names if not (folder / name).is_file()]:
+        raise FileNotFoundError(f"{folder} is not a model folder: it has no {', '.join(missing)}")

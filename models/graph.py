@@ -45,6 +45,8 @@ def export(network: nn.Module, inputs: list[str], path: Path) -> None:
 def load_weights(network: nn.Module, path: Path) -> None:
     graph = onnx.load(path).graph
     stored = {tensor.name: torch.tensor(numpy_helper.to_array(tensor)) for tensor in graph.initializer}
+    copies = {node.output[0]: node.input[0] for node in graph.node if node.op_type == "Identity"}
+    stored |= {copy: stored[name] for copy, name in copies.items() if name in stored}  # equal tensors are stored once
     transposed = {node.input[1] for node in graph.node if node.op_type == "MatMulIntegerToFloat"}
     weights = {name: stored[name] * stored.get(name + SCALE, 1) for name in network.state_dict()}
     network.load_state_dict({name: weight.T if name in transposed else weight for name, weight in weights.items()})

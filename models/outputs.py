@@ -1,9 +1,10 @@
-"""What every network predicts: six emotion logits, then valence, arousal and dominance in SDs from neutral."""
+"""What the networks predict: six emotion logits, valence, arousal and dominance in SDs from neutral, a crisis logit."""
 
 EMOTIONS = ("anger", "disgust", "fear", "joy", "sadness", "surprise")
 DIMENSIONS = ("valence", "arousal", "dominance")
-OUTPUTS = EMOTIONS + DIMENSIONS
+OUTPUTS = (*EMOTIONS, *DIMENSIONS, "crisis")
 
 LOGITS = slice(0, len(EMOTIONS))
-VAD = slice(len(EMOTIONS), len(OUTPUTS))
+VAD = slice(len(EMOTIONS), len(EMOTIONS) + len(DIMENSIONS))
 VALENCE = OUTPUTS.index("valence")
+CRISIS = OUTPUTS.index("crisis")

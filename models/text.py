@@ -16,6 +16,7 @@ _LINK_OR_NAME = re.compile(r"(?:https?://|www\.)[!-~]+|(?<![A-Za-z0-9])@[A-Za-z0
 _LOOSE_APOSTROPHE = re.compile(r"(?<=[A-Za-z]) ' (?=(?:s|t|m|d|ve|re|ll)\b)")
 _LOOSE_PUNCTUATION = re.compile(r" (?=[.,!?])")
 _STRETCHED = re.compile(r"(\D)\1{3,}")
+_SHOUTED, _LATIN_WORD = re.compile(r"\b[A-Z]{3,}\b"), re.compile(r"\b[A-Za-z]{3,}\b")
 _MAYBE_EMOJI = re.compile("[\u2190-\u2bff\u3030\U0001f000-\U0001faff]")
 
 
@@ -32,6 +33,13 @@ def spell(tidied: str) -> str:
     if _MAYBE_EMOJI.search(text):
         text = emoji.replace_emoji(text, _emoji_name)
     return _LOOSE_PUNCTUATION.sub("", " ".join(text.split()))
+
+
+def lower_shouting(spelled: str) -> str:
+    """For BERT, whose vocabulary breaks words in capitals into letters. The mark keeps some of their force."""
+    if len(_SHOUTED.findall(spelled)) * 2 > len(_LATIN_WORD.findall(spelled)) and not HAS_HAN.search(spelled):
+        return spelled.lower().rstrip("!") + "!"
+    return spelled
 
 
 def normalise(text: str) -> str:

@@ -51,7 +51,7 @@ class Unplugged:
     """The real analyzer, with a switch."""
 
     def __init__(self, analyzer):
-        self._analyzer, self.broken = analyzer, True
+        self._analyzer, self.broken, self.batches = analyzer, True, []
 
     def __getattr__(self, name):
         return getattr(self._analyzer, name)
@@ -59,6 +59,7 @@ class Unplugged:
     def read(self, texts):
         if self.broken:
             raise RuntimeError(f"cannot read {texts}")
+        self.batches.append(texts)
         return self._analyzer.read(texts)
 
 
@@ -116,3 +117,32 @@ async def test_a_crisis_reply_overtakes_paced_answers(stopped_world):
     alice.sends(CRISIS)
     await world.until(lambda: alice.heard("Someone to talk to"))
     assert len(alice.heard("/forecast")) < 7
+
+
+async def test_a_flood_is_stored_and_told_of_the_limit_and_others_are_read_first(stopped_world):
+    world = stopped_world
+    await world.start()
+    alice, mei = await world.writer(), await world.writer("Mei")
+    await world.stop()
+    for number in range(90):
+        alice.sends(f"message {number} " + "and so on " * 20)
+    alice.sends(CRISIS)
+    mei.sends("a quiet word")
+    world.analyzer = Unplugged(world.analyzer)
+    world.analyzer.broken = False
+    await world.start(paced=True)
+    (notice,) = alice.heard("more than 60 messages")
+    assert "still saved" in notice.text
+    assert alice.heard("116 123")
+    assert "a quiet word" in world.analyzer.batches[0]
+    assert len(world.analyzer.batches) > 5
+    assert await world.rows("SELECT count(valence) FROM entries") == [(92,)]
+
+
+async def test_what_piled_up_during_downtime_is_no_flood(world, alice):
+    await world.stop()
+    for number in range(70):
+        alice.sends(f"message {number}")
+        world.now += 30
+    await world.start(paced=True)
+    assert not alice.heard("more than 60 messages")

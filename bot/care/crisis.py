@@ -7,11 +7,12 @@ caregiver as answered. Only a confident flag leaves `offered`, unless the writer
 from sqlite_utils import Database
 
 from ...inference.crisis import Crisis
+from ..locales import guess_language
 from ..store import entries, episodes, outbox
 from ..store.episodes import Episode
 from ..store.links import Link
 from ..store.outbox import Letter
-from ..store.people import Writer
+from ..store.people import Person, Writer
 from . import post
 
 COUNTDOWN = 5 * 60  # seconds
@@ -34,8 +35,16 @@ def current(db: Database, writer: int, now: float) -> Episode | None:
     return episode if episode.state in UNDER_WAY or now - lately < SAME_EPISODE else None
 
 
-def flagged(db: Database, writer: Writer, grade: Crisis, at: float, entry: int, now: float, language: str) -> None:
+def language_for(person: Person | None, language_code: str | None, text: str) -> str:
+    """Someone who never chose a language, and writes this in Chinese, is answered in Chinese."""
+    if person and (person.language_chosen or person.language != "en"):
+        return person.language
+    return guess_language(None if person else language_code, text)
+
+
+def flagged(db: Database, writer: Writer, grade: Crisis, at: float, entry: int, text: str, now: float) -> None:
     """The reply goes by the outbox: nobody may be counted down on without being told."""
+    entries.change(db, entry, crisis=True, grade=grade)
     earlier = current(db, writer.id, now)
     episode = earlier or episodes.add(db, writer.id, "crisis", "offered", at=at, entries=[])
     facts = episode.facts | {"flagged_at": now, "entries": [*episode.facts["entries"][-99:], entry]}
@@ -49,7 +58,7 @@ def flagged(db: Database, writer: Writer, grade: Crisis, at: float, entry: int, 
         episodes.change(db, episode.id, facts=facts)
     if starts or not unsent:
         again = bool(earlier) and all(letter.facts["again"] for letter in unsent)
-        reply = {"again": again, "language": language, "warns": starts}
+        reply = {"again": again, "language": language_for(writer, None, text), "warns": starts}
         post.to_person(db, writer.id, "crisis-reply", now, urgent=True, episode=episode.id, **reply)
 
 

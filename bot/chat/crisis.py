@@ -1,42 +1,51 @@
 """The crisis reply's buttons, and help for those whose message is not recorded."""
 
+from sqlite_utils import Database
+
 from ...inference.crisis import check_crisis
 from ...models.text import tidy
 from ..care import crisis, post
 from ..care.helplines import help_lines, region_of
 from ..care.support import crisis_reply, off_duty_note
-from ..locales import guess_language, lines, paragraphs, wording
+from ..locales import lines, paragraphs, wording
 from ..messages import Incoming, Message
 from ..settings import Settings
 from ..store import episodes
 from ..store.links import Link
 from ..store.people import Person, Writer
-from .turn import Stale, Turn
-
-
-def language_for(update: Incoming, person: Person | None) -> str:
-    """Someone who never chose a language, and writes this in Chinese, is answered in Chinese."""
-    if person and (person.language_chosen or person.language != "en"):
-        return person.language
-    return guess_language(None if person else update.language_code, update.text)
+from .turn import Aside, Stale, Turn
 
 
 def help_if_flagged(turn: Turn, person: Person | None) -> bool:
-    """Before consent, during a pause, or in a command. Nothing is stored and nobody is told."""
-    if turn.update.kind == "borrowed" or not check_crisis(tidy(turn.update.text)):
+    """Before consent, during a pause, or in a command. Nothing is stored and nobody is told.
+
+    Returns whether the rules flagged it. If they did not, the model may still do so in a moment.
+    """
+    update, settings = turn.update, turn.settings
+    if update.kind == "borrowed" or not update.text:
         return False
-    words = wording(language_for(turn.update, person), turn.settings.command_prefix)
-    episode = crisis.current(turn.db, turn.update.person, turn.now)
-    under_way = episode if episode and episode.state in crisis.UNDER_WAY else None
-    turn.replies.append(crisis_reply(turn.db, turn.update.person, words, turn.settings, turn.now, under_way))
-    return True
+    words = wording(crisis.language_for(person, update.language_code, update.text), settings.command_prefix)
+
+    def reply(db: Database, now: float) -> Message:
+        episode = crisis.current(db, update.person, now)
+        under_way = episode if episode and episode.state in crisis.UNDER_WAY else None
+        return crisis_reply(db, update.person, words, settings, now, under_way)
+
+    async def second_look() -> list[Message]:
+        workers = turn.house.workers
+        (reading,) = await workers.scorer.read([update.text])
+        return [await workers.store.run(reply, workers.clock())] if reading.crisis else []
+
+    flagged = bool(check_crisis(tidy(update.text)))
+    turn.replies.append(reply(turn.db, turn.now) if flagged else Aside(second_look))
+    return flagged
 
 
 def bare_reply(update: Incoming, settings: Settings) -> Message | None:
     """For when the database cannot be used."""
     if update.in_group or update.kind in ("press", "borrowed") or not check_crisis(tidy(update.text)):
         return None
-    words = wording(language_for(update, None))
+    words = wording(crisis.language_for(None, update.language_code, update.text))
     return Message(
         paragraphs(words("crisis-opening"), help_lines(region_of(None, settings), words, settings)), urgent=True
     )

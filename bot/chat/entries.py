@@ -1,7 +1,7 @@
 """Any text or caption becomes an entry."""
 
 from ...inference import Reading
-from ...inference.crisis import Crisis, check_crisis
+from ...inference.crisis import check_crisis
 from ...models.language import Writing, writing_of
 from ...models.text import tidy
 from ..care import crisis as care
@@ -48,9 +48,9 @@ def _write(turn: Turn, writer: Writer) -> None:
         return
     tidied = tidy(update.text)
     grade = check_crisis(tidied)
-    entry = writers.write(turn.db, writer, update.chat, update.message, update.at, update.text, bool(grade))
+    entry = writers.write(turn.db, writer, update.chat, update.message, update.at, update.text)
     if grade:
-        _flag(turn, writer, entry, grade)
+        care.flagged(turn.db, writer, grade, update.at, entry, update.text, turn.now)
     elif not (update.in_group or plan.offer_entry(turn, writer) or _may_be_an_answer(turn, writer, entry)):
         _acknowledge(turn, writer, entry, foreign=writing_of(tidied) in (Writing.OTHER_LATIN, Writing.OTHER_SCRIPT))
 
@@ -67,12 +67,10 @@ def _edit(turn: Turn, writer: Writer) -> None:
     elif not text:
         writers.forget_entries(turn.db, writer, [entry], turn.now, turn.settings)
     elif text != entry.text:
-        grade = check_crisis(tidy(text))
+        entries.replace_text(turn.db, entry, text)
         # Mending a typo in a flagged message is no new crisis. Making it graver is.
-        before = check_crisis(tidy(entry.text)) if entry.text else Crisis.CONFIDENT if entry.crisis else Crisis.NONE
-        entries.replace_text(turn.db, entry, text, bool(grade) and (entry.crisis or grade > before))
-        if grade > before:
-            _flag(turn, writer, entry.id, grade)
+        if (grade := check_crisis(tidy(text))) > entry.grade:
+            care.flagged(turn.db, writer, grade, turn.update.at, entry.id, text, turn.now)
 
 
 def _may_be_an_answer(turn: Turn, writer: Writer, entry: int) -> bool:
@@ -88,11 +86,6 @@ def _may_be_an_answer(turn: Turn, writer: Writer, entry: int) -> bool:
     return False
 
 
-def _flag(turn: Turn, writer: Writer, entry: int, grade: Crisis) -> None:
-    update = turn.update
-    care.flagged(turn.db, writer, grade, update.at, entry, turn.now, crisis.language_for(update, writer))
-
-
 def _acknowledge(turn: Turn, writer: Writer, id: int, foreign: bool) -> None:
     update = turn.update
     learning = writer.replies == "auto" and writer.lines_sent < FIRST_LINES
@@ -104,14 +97,16 @@ def _acknowledge(turn: Turn, writer: Writer, id: int, foreign: bool) -> None:
         async def line(workers: Workers) -> list[Outgoing]:
             await workers.scorer.caught_up(writer.id)
             entry = await workers.store.run(entries.get, writer.id, id)
-            if entry and entry.reading and not entry.crisis:
+            if not entry or entry.crisis:
+                return []
+            if entry.reading:
                 text = paragraphs(_how_read(entry.reading, turn.words), closing)
                 return [
                     Message(
                         text, [turn.row("button-not-right" if entry.measured else "button-rate-it", "correct?", id)]
                     )
                 ]
-            return [Reaction(update.message)] if entry else []
+            return [Reaction(update.message)]
 
         turn.later(line)
     elif writer.replies != "none":

@@ -17,14 +17,14 @@ from sqlite_utils import Database
 from ..diary import writers
 from ..locales import guess_language, wording
 from ..logs import failure, log
-from ..messages import Incoming, Outgoing, Toast
+from ..messages import Incoming, Message, Toast
 from ..store import groups as memberships
 from ..store import people, questions, state
 from ..store.database import StorageFailure
 from ..store.people import Person, Writer
 from ..store.questions import Question
-from . import crisis, entries, groups, start
-from .turn import House, Later, Stale, Turn
+from . import crisis, entries, floods, groups, start
+from .turn import House, Reply, Stale, Turn
 
 # A handler takes the Turn, then a Writer or a Person if it is only for those, then its button's typed arguments.
 Handler = Callable[..., None]
@@ -40,7 +40,7 @@ class Routes:
 
 def decide(
     db: Database, updates: Sequence[Incoming], routes: Routes, house: House, now: float
-) -> list[tuple[int, Outgoing | Later]]:
+) -> list[tuple[int, Reply]]:
     replies = []
     for update in updates:
         person = people.person(db, update.person)
@@ -59,11 +59,22 @@ def decide(
             log.error("An update could not be handled. %s", failure(error))
             turn.replies = list(filter(None, [crisis.bare_reply(update, house.settings)]))
             turn.say(turn.words("went-wrong"))
+        if house.floods and (excess := house.floods.excess(update.person, update.at or now, now)):
+            _hush(turn, person, first=excess == 1)
         if update.press:
             turn.replies.insert(0, Toast(update.press, turn.toast))
         replies += [(update.person, reply) for reply in turn.replies]
         replies += [(update.chat, message) for message in turn.to_group]
     return replies
+
+
+def _hush(turn: Turn, person: Person | None, first: bool) -> None:
+    """What they did has its effect, and help lines still go."""
+    turn.replies = [reply for reply in turn.replies if isinstance(reply, Message) and reply.urgent]
+    turn.to_group = []
+    if first and (person or turn.house.alone):
+        recorded = isinstance(person, Writer) and not person.paused
+        turn.say(turn.words("flood", most=floods.LIMIT, recorded=recorded), urgent=True)
 
 
 def _is_ours(turn: Turn, person: Person | None) -> bool:

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Mapping
 from dataclasses import replace
 
+from sqlite_utils import Database
+
 from ...inference import Reading
 from ...models.outputs import DIMENSIONS
 from ..care.support import crisis_reply
@@ -19,14 +21,11 @@ MOST_WORDS = 12
 
 def score(turn: Turn, writer: Writer) -> None:
     """Of the text after the command, the entry that it replies to, or the last entry."""
-    if turn.update.text:  # a flagged one never gets here: intake answers it with help lines
+    if turn.update.text:
         return _of_text(turn, writer, turn.update.text)
     entry = turn.replied_entry() or next(iter(entries.latest(turn.db, writer.id, 1, written=True)), None)
     if not entry or entry.source == "rating":
         turn.say(turn.words("score-nothing"))
-    elif entry.crisis:
-        episode = episodes.latest(turn.db, writer.id, "crisis")
-        turn.replies.append(crisis_reply(turn.db, writer.id, turn.words, turn.settings, turn.now, episode, again=True))
     else:
         _of_entry(turn, writer, entry.id)
 
@@ -42,6 +41,8 @@ def vad_lines(vad: Mapping[str, float], words: Wording) -> Html:
 def _of_text(turn: Turn, writer: Writer, text: str) -> None:
     async def answer(workers: Workers) -> list[Message]:
         (reading,) = await workers.scorer.read([text])
+        if reading.crisis:  # intake answers it with help lines
+            return []
         valence = await workers.store.run(personal_valence, writer.id, workers.clock(), reading.valence)
         report = await _report(workers, replace(reading, valence=valence, level=round(valence)), text, turn.words)
         return [Message(paragraphs(report, turn.words("score-not-stored")))]
@@ -50,11 +51,16 @@ def _of_text(turn: Turn, writer: Writer, text: str) -> None:
 
 
 def _of_entry(turn: Turn, writer: Writer, id: int) -> None:
-    words = turn.words
+    words, settings = turn.words, turn.settings
+
+    def help_again(db: Database, now: float) -> Message:
+        return crisis_reply(db, writer.id, words, settings, now, episodes.latest(db, writer.id, "crisis"), again=True)
 
     async def answer(workers: Workers) -> list[Message]:
         await workers.scorer.caught_up(writer.id)
         entry = await workers.store.run(entries.get, writer.id, id)
+        if entry and entry.crisis:
+            return [await workers.store.run(help_again, workers.clock())]
         if not (entry and entry.reading):
             return [Message(words("still-reading" if entry else "score-nothing"))]
         own = words("score-corrected", level=words(f"level-{entry.rating}")) if entry.rating else ""

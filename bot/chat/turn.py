@@ -21,9 +21,20 @@ from ..store import entries, people
 from ..store.database import Store
 from ..store.entries import Entry
 from ..store.people import Person, Writer
+from .floods import Floods
 
 T = TypeVar("T")
 Later = Callable[[], Awaitable[Sequence[Outgoing]]]  # an answer that needs a model, a chart or a file first
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Work that does not wait its turn among the answers, and mostly has nothing to say."""
+
+    work: Later
+
+
+Reply = Outgoing | Later | Aside
 
 
 class Stale(Exception):
@@ -67,6 +78,7 @@ class House:
     bot_username: str
     menu: Sequence[str]
     workers: Workers
+    floods: Floods | None  # None where Telegram's limits do not apply
 
 
 @dataclass
@@ -76,7 +88,7 @@ class Turn:
     house: House
     update: Incoming
     words: Wording
-    replies: list[Outgoing | Later] = field(default_factory=list)
+    replies: list[Reply] = field(default_factory=list)
     to_group: list[Message] = field(default_factory=list)
     toast: str = ""
 

@@ -1,12 +1,15 @@
 """`moodcast evaluate`."""
 
+from datetime import date, datetime
 from pathlib import Path
 
 import numpy as np
 
+from ...forecasting import Entry, daily_moods
 from ...forecasting.calibration import calibrated
+from ...inference.crisis import check_crisis
 from ...models.training.corpora import Corpora, Split
-from ...models.training.evaluate import quality
+from ...models.training.evaluate import Product, quality
 from ..errors import UserError
 from ..model import load_analyzer
 from ..settings import CONFIG, load_settings
@@ -17,12 +20,27 @@ def run(corpora: Path, model: Path | None, split: Split) -> None:
     analyzer = load_analyzer(settings.model_copy(update={"model": model or settings.model}))
 
     def read(texts: list[str]) -> np.ndarray:
-        return np.array([[*r.emotions.values(), r.valence, r.arousal, r.dominance] for r in analyzer.read(texts)])
+        return np.array(
+            [
+                [
+                    *each.emotions.values(),
+                    each.valence,
+                    each.arousal,
+                    each.dominance,
+                    each.crisis + each.crisis_confident,
+                ]
+                for each in analyzer.read(texts)
+            ]
+        )
+
+    def days(entries: list[tuple[datetime, float]]) -> dict[date, float]:
+        return daily_moods(Entry(at.timestamp(), at.date(), level) for at, level in entries)
 
     print(f"Model {analyzer.model}, {split} splits, on {analyzer.device}\n")
-    print(f"{'corpus':13}{'measure':22}{'texts':>6}  figure")
+    print(f"{'corpus':16}{'measure':38}{'of':>6}  figure")
     try:
-        for corpus, measure, texts, figure in quality(Corpora(corpora), split, read, calibrated):
-            print(f"{corpus:13}{measure:22}{texts:6}  {figure:.3f}", flush=True)
+        product = Product(read, check_crisis, calibrated, days)
+        for corpus, measure, count, figure in quality(Corpora(corpora), split, product):
+            print(f"{corpus:16}{measure:38}{count:6}  {figure:.3f}", flush=True)
     except (OSError, ValueError) as error:
         raise UserError(str(error)) from None

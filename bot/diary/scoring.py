@@ -1,14 +1,18 @@
 """Reads stored entries in batches, off the event loop. The database is the queue, so a restart loses nothing."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from itertools import accumulate
 
 from sqlite_utils import Database
 
 from ...forecasting.calibration import PAIRS, calibrated
 from ...inference import Analyzer, Reading
-from ...models.batches import by_length
+from ...inference.crisis import Crisis
+from ...models.batches import Batching, by_length
+from ..care import crisis
 from ..logs import failure, log
 from ..store import entries, people, state
 from ..store.database import Store
@@ -18,14 +22,16 @@ from .calendar import WINDOW
 
 Batch = list[tuple[int, str]]  # ids and texts
 
-NEW_AT_ONCE, BACKLOG_AT_ONCE = 64, 1024
-BACKLOG_BYTES = 3000  # in one batch, which is the longest that a new entry waits: about 800 tokens
+NEW_AT_ONCE, BACKLOG_AT_ONCE = 128, 1024
+BATCH_BYTES = 3000  # of text, whose reading is the longest that a new entry waits: about 800 tokens
 PATIENCE = 20  # seconds that an answer waits for the writer's entries to be read
 
 
 class Scorer:
-    def __init__(self, store: Store, analyzer: Analyzer, tasks: Tasks) -> None:
-        self.analyzer, self._store = analyzer, store
+    def __init__(
+        self, store: Store, analyzer: Analyzer, tasks: Tasks, clock: Callable[[], float], on_flag: Callable[[], None]
+    ) -> None:
+        self.analyzer, self._store, self._clock, self._on_flag = analyzer, store, clock, on_flag
         self._thread = ThreadPoolExecutor(1, "moodcast-scoring")
         self._batch_done = asyncio.Event()
         self._failing = False
@@ -62,7 +68,7 @@ class Scorer:
                 await self._store.run(_check_model, self.analyzer.model)
                 self._model_checked = True
             await self._read_new()
-            while backlog := await self._store.run(entries.unread, BACKLOG, BACKLOG_AT_ONCE):
+            while backlog := await self._store.run(entries.backlog, BACKLOG_AT_ONCE):
                 for batch in _of_like_length(backlog):
                     await self._read(batch)
                     await self._read_new()
@@ -72,12 +78,14 @@ class Scorer:
             self._announce(failing=True)
 
     async def _read_new(self) -> None:
-        while batch := await self._store.run(entries.unread, NEW, NEW_AT_ONCE):
-            await self._read(batch)
+        while waiting := await self._store.run(entries.new_unread, NEW_AT_ONCE):
+            sizes = accumulate(len(text.encode()) for _, text in waiting)
+            await self._read(waiting[: max(sum(size <= BATCH_BYTES for size in sizes), 1)])
 
     async def _read(self, batch: Batch) -> None:
         readings = await self.read([text for _, text in batch])
-        await self._store.run(_save, batch, readings, self.analyzer.model)
+        if await self._store.run(_save, batch, readings, self.analyzer.model, self._clock()):
+            self._on_flag()
         self._announce(failing=False)
 
     def _announce(self, failing: bool) -> None:
@@ -92,7 +100,7 @@ def personal_valence(db: Database, writer: int, at: float, valence: float) -> fl
 
 def _of_like_length(backlog: Batch) -> Iterator[Batch]:
     # In UTF-8 a token is about four bytes, in English and in Chinese.
-    for rows in by_length([len(text.encode()) + 8 for _, text in backlog], BACKLOG_BYTES):
+    for rows in by_length([len(text.encode()) + 8 for _, text in backlog], Batching(BATCH_BYTES)):
         yield [backlog[row] for row in rows]
 
 
@@ -102,13 +110,20 @@ def _check_model(db: Database, model: str) -> None:
         state.put(db, "model", model)
 
 
-def _save(db: Database, batch: Batch, readings: list[Reading], model: str) -> None:
+def _save(db: Database, batch: Batch, readings: list[Reading], model: str, now: float) -> bool:
+    """Returns whether the model flagged a crisis."""
+    flagged, writer_of = False, cache(partial(people.writer, db))
     for (id, text), reading in zip(batch, readings, strict=True):
-        if entry := entries.still_unread(db, id, text):
-            valence = personal_valence(db, entry.writer, entry.at, reading.valence)
-            # Intake has checked what was written here, and the writer may have said "misread" since.
-            crisis = reading.crisis if entry.import_id and not entry.model else entry.crisis
-            kept = text if people.keeps_text(db, entry.writer) else None
-            entries.change(
-                db, id, unread=0, text=kept, crisis=crisis, **entries.reading_columns(reading, model, valence)
-            )
+        if not ((entry := entries.still_unread(db, id, text)) and (writer := writer_of(entry.writer))):
+            continue
+        columns = entries.reading_columns(reading, model, personal_valence(db, writer.id, entry.at, reading.valence))
+        grade = Crisis(reading.crisis + reading.crisis_confident)
+        if entry.unread == BACKLOG:  # the past alerts nobody, and a "misread" outlasts a new model
+            columns["crisis"] = reading.crisis if entry.import_id and not entry.model else entry.crisis
+        elif grade > entry.grade:
+            crisis.flagged(db, writer, grade, entry.at, id, text, now)
+            flagged = True
+        else:  # an edit may have taken the words back
+            columns |= {"crisis": entry.crisis and reading.crisis, "grade": grade}
+        entries.change(db, id, unread=0, text=text if writer.keeps_text else None, **columns)
+    return flagged

@@ -31,10 +31,10 @@ def open_diary(db: Database, person: Person, now: float, keeps_text: bool) -> Wr
     return writer
 
 
-def write(db: Database, writer: Writer, chat: int, message: int, at: float, text: str, flagged: bool) -> int:
+def write(db: Database, writer: Writer, chat: int, message: int, at: float, text: str) -> int:
     place = {"chat": chat, "message": message, "at": at, "zone": writer.zone, "day": day_of(at, writer.zone)}
     source = "chat" if chat == writer.id else "group"
-    return entries.add(db, writer=writer.id, source=source, text=text, crisis=flagged, **place)
+    return entries.add(db, writer=writer.id, source=source, text=text, **place)
 
 
 def heard_from(db: Database, writer: Writer, at: float, now: float) -> None:

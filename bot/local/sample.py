@@ -33,4 +33,4 @@ def store(db: Database, person: people.Person, written: list[Bubble], now: float
     people.add_person(db, person)
     writer = writers.open_diary(db, person, now, keeps_text=True)
     for bubble in written:
-        writers.write(db, writer, writer.id, bubble.id, bubble.at, bubble.text, flagged=False)
+        writers.write(db, writer, writer.id, bubble.id, bubble.at, bubble.text)

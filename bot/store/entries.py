@@ -39,6 +39,7 @@ class Entry:
     emotions: dict[str, float] | None
     activities: list[str] | None
     text: str | None
+    grade: int
 
     @property
     def reading(self) -> Reading | None:
@@ -62,10 +63,10 @@ def change(db: Database, id: int, **values: Any) -> None:
     update(db, "entries", id, **values)
 
 
-def replace_text(db: Database, entry: Entry, text: str, crisis: bool) -> None:
+def replace_text(db: Database, entry: Entry, text: str) -> None:
     """A correction goes with the words that it was of. With scores only, we cannot tell that they have changed."""
     rating = entry.rating if entry.text is None else None
-    change(db, entry.id, text=text, crisis=crisis, unread=NEW, rating=rating, **dict.fromkeys(_READING))
+    change(db, entry.id, text=text, unread=NEW, rating=rating, **dict.fromkeys(_READING))
 
 
 def reading_columns(reading: Reading, model: str, calibrated: float) -> dict[str, Any]:
@@ -155,11 +156,20 @@ def has_unread(db: Database, writer: int, why: int) -> bool:
     return bool(column(db, "SELECT 1 FROM entries WHERE unread > 0 AND writer = ? AND unread = ? LIMIT 1", writer, why))
 
 
-def unread(db: Database, why: int, count: int) -> list[tuple[int, str]]:
-    """New entries oldest first, and the backlog newest first, since a forecast rests on the latest days."""
-    order = "ASC" if why == NEW else "DESC"
-    sql = f"SELECT id, text FROM entries WHERE unread > 0 AND unread = ? ORDER BY at {order} LIMIT ?"
-    return db.execute(sql, [why, count]).fetchall()
+def new_unread(db: Database, count: int) -> list[tuple[int, str]]:
+    """Writers take turns, so that one who floods the bot delays nobody else."""
+    sql = f"""SELECT id, text FROM
+              (SELECT id, row_number() OVER (PARTITION BY writer ORDER BY id) AS turn
+               FROM entries INDEXED BY entries_unread_by_writer
+               WHERE unread > 0 AND unread = {NEW} ORDER BY turn, id LIMIT ?)
+              JOIN entries USING (id) ORDER BY turn, id"""
+    return db.execute(sql, [count]).fetchall()
+
+
+def backlog(db: Database, count: int) -> list[tuple[int, str]]:
+    """Newest first, since a forecast rests on the latest days."""
+    sql = f"SELECT id, text FROM entries WHERE unread > 0 AND unread = {BACKLOG} ORDER BY at DESC LIMIT ?"
+    return db.execute(sql, [count]).fetchall()
 
 
 def still_unread(db: Database, id: int, text: str) -> Entry | None:

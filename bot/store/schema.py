@@ -206,3 +206,12 @@ def care(db: Database) -> None:
         CREATE INDEX outbox_by_link ON outbox (link);
         CREATE INDEX outbox_by_episode ON outbox (episode);
     """)
+
+
+@migrations()
+def learned_crisis(db: Database) -> None:
+    db.executescript("""
+        -- The crisis grade that the entry has been answered for. It stays when the writer says "misread".
+        ALTER TABLE entries ADD COLUMN grade INTEGER NOT NULL DEFAULT 0;
+        UPDATE entries SET grade = 2 WHERE crisis;
+    """)

@@ -5,13 +5,13 @@ from collections import deque
 
 from telegram.error import BadRequest, Forbidden, TelegramError
 
-from ..chat.turn import Later
+from ..chat.turn import Aside, Later, Reply
 from ..logs import failure, log
 from ..messages import Message, Outgoing, Reaction, Toast
 from ..tasks import Tasks
 from .sender import Sender, asked_wait
 
-MAX_WAITING = 30  # for one person; a flood gets no more answers, but loses no entry
+MAX_WAITING = 120  # for one person, to whom Telegram has taken nothing for minutes
 RETRY_WAITS = (1, 2, 5, 15, 30, 60)  # seconds
 
 
@@ -20,8 +20,10 @@ class Replies:
         self._sender, self._tasks = sender, tasks
         self._waiting: dict[int, deque[Outgoing | Later]] = {}
 
-    def add(self, chat: int, reply: Outgoing | Later) -> None:
-        if isinstance(reply, Toast) or (isinstance(reply, Message) and reply.urgent):
+    def add(self, chat: int, reply: Reply) -> None:
+        if isinstance(reply, Aside):
+            self._tasks.start(self._send_all(chat, reply.work))
+        elif isinstance(reply, Toast) or (isinstance(reply, Message) and reply.urgent):
             self._tasks.start(self._send(chat, reply))
         elif chat not in self._waiting:
             self._waiting[chat] = deque([reply])
@@ -38,11 +40,13 @@ class Replies:
         try:
             while waiting:
                 await self._sender.wait_turn(chat)
-                reply = waiting.popleft()
-                for outgoing in await reply() if callable(reply) else [reply]:
-                    await self._send(chat, outgoing)
+                await self._send_all(chat, waiting.popleft())
         finally:
             del self._waiting[chat]
+
+    async def _send_all(self, chat: int, reply: Outgoing | Later) -> None:
+        for outgoing in await reply() if callable(reply) else [reply]:
+            await self._send(chat, outgoing)
 
     async def _send(self, chat: int, outgoing: Outgoing) -> None:
         for wait in (*RETRY_WAITS, None) if isinstance(outgoing, Message) else (None,):

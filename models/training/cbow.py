@@ -6,14 +6,15 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from .fit import fit
+from .fit import fingerprint, fit
 
 REACH, NEGATIVES, BATCH, EPOCHS = 4, 5, 4096, 5
 COMMON = 1e-3  # words with a larger share of the text are thinned out
 
 
-def train_cbow(texts: list[list[int]], vocabulary: int, width: int, seed: int, checkpoint: Path) -> Tensor:
+def train_cbow(texts: list[list[int]], vocabulary: int, width: int, seed: int, runs: Path) -> Tensor:
     """(vocabulary, width) vectors of unit length. Word 0 is the unknown word, and also parts the texts."""
+    torch.manual_seed(seed)
     random = np.random.default_rng(seed)
     stream = np.concatenate([[0] * REACH + text for text in texts] + [[0] * REACH])
     counts = np.bincount(stream, minlength=vocabulary).astype(float)
@@ -36,6 +37,7 @@ def train_cbow(texts: list[list[int]], vocabulary: int, width: int, seed: int, c
         false = mean @ target(torch.multinomial(noise, 256, replacement=True)).T  # the batch shares its negatives
         return nn.functional.softplus(-true).mean() + NEGATIVES * nn.functional.softplus(false).mean()
 
+    checkpoint = runs / f"cbow-{fingerprint(stream, vocabulary, width, seed)}.pt"
     fit(network, [{"params": network.parameters(), "lr": 0.02}], step_loss, -(-len(centres) // BATCH), checkpoint)
     vectors = context.weight.detach()
     return nn.functional.normalize(vectors - vectors.mean(dim=0))

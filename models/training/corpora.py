@@ -1,7 +1,9 @@
 """The labelled corpora, each read into the same kind of example."""
 
 import csv
+import html
 import json
+import math
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -36,6 +38,10 @@ EWECT_CLASSES = {
     "fear": "fear",
 }
 EWECT_FIRST_VIRUS_ID = 27_768
+WRITTEN_CRISIS = {"0": 0, "1": 1, "none": 0, "doubtful": math.nan, "possible": 1, "flag": 1, "confident": 1}
+_DEATH = re.compile(r"suicid|kill (?:my|your)self|\bdie\b|end it", re.I)
+_FIRST_PERSON = re.compile(r"\b(?:i|im|ive|me|my|myself)\b", re.I)
+_OWN_DEATH = re.compile(r"\b(?:i want to|im going to|im) (?:\w+ )?(?:die|kill myself|end it|suicidal)", re.I)
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,10 @@ class Example:
     labels: dict[str, float]  # only the outputs that the corpus labels; valence is 0 at the corpus's neutral point
     writer: str = ""
     time: str = ""
+    kind: str = ""
+
+
+Reader = Callable[["Corpora", Split], Iterator[Example]]
 
 
 @dataclass(frozen=True)
@@ -59,7 +69,7 @@ class Corpora:
         object.__setattr__(self, "registry", registry)
 
     def load(self, corpus: str, split: Split) -> list[Example]:
-        return list(READERS[corpus](self, split))
+        return list((MOOD_CORPORA | CRISIS_CORPORA | PAPERS_ONLY)[corpus](self, split))
 
     def path(self, name: str) -> Path:
         path = self.folder / name
@@ -107,7 +117,7 @@ def _goemotions(corpora: Corpora, split: Split) -> Iterator[Example]:
         yield Example(row["text"], _marked(name for name in EMOTIONS if EKMAN[name] & fine))
 
 
-def _brighter(language: str) -> Callable[[Corpora, Split], Iterator[Example]]:
+def _brighter(language: str) -> Reader:
     def read(corpora: Corpora, split: Split) -> Iterator[Example]:
         for row in _rows(corpora.path(f"brighter/{language}_{split}.csv")):
             yield Example(row["text"], {name: float(row[name] != "0") for name in EMOTIONS if name in row})
@@ -115,7 +125,7 @@ def _brighter(language: str) -> Callable[[Corpora, Split], Iterator[Example]]:
     return read
 
 
-def _ewect(part: str) -> Callable[[Corpora, Split], Iterator[Example]]:
+def _ewect(part: str) -> Reader:
     def read(corpora: Corpora, split: Split) -> Iterator[Example]:
         if split == "train":
             rows = [
@@ -135,10 +145,14 @@ def _ewect(part: str) -> Callable[[Corpora, Split], Iterator[Example]]:
 def _emobank(corpora: Corpora, split: Split) -> Iterator[Example]:
     for row in _rows(corpora.path("emobank/emobank.csv")):
         if row["split"] == split:
-            yield Example(row["text"], {name: float(row[name[0].upper()]) - 3 for name in DIMENSIONS})
+            yield Example(row["text"], _emobank_labels(row))
 
 
-def _chinese_emobank(part: Literal["cvas", "cvat", "words"]) -> Callable[[Corpora, Split], Iterator[Example]]:
+def _emobank_labels(row: dict[str, str]) -> dict[str, float]:
+    return {name: float(row[name[0].upper()]) - 3 for name in DIMENSIONS}
+
+
+def _chinese_emobank(part: Literal["cvas", "cvat", "words"]) -> Reader:
     def read(corpora: Corpora, split: Split) -> Iterator[Example]:
         if part == "words":
             files = [] if split == "test" else [part]
@@ -167,21 +181,60 @@ def _diary(corpora: Corpora, split: Split) -> Iterator[Example]:
     return _slice(examples, split, one_in=12)
 
 
-def _written(_: Corpora, split: Split) -> Iterator[Example]:
-    """Chat messages that a language model wrote and labelled. They have no test split."""
-    examples = [
-        Example(
-            row["text"],
-            _marked(row["emotions"].split(","))
-            | {n: int(d) - 3.0 for n, d in zip(DIMENSIONS, row["vad"], strict=True)},
-        )
-        for path in sorted(WRITTEN.glob("chat_*.tsv"))
-        for row in _rows(path)
-    ]
-    return _slice([] if split == "test" else examples, split, one_in=10)
+def _emobank_view(view: Literal["reader", "writer"]) -> Reader:
+    def read(corpora: Corpora, split: Split) -> Iterator[Example]:
+        rated = {row["id"]: row for row in _rows(corpora.path(f"emobank/{view}.csv"))}
+        for row in _rows(corpora.path("emobank/emobank.csv")):
+            if row["split"] == split and row["id"] in rated:
+                yield Example(row["text"], _emobank_labels(rated[row["id"]]))
+
+    return read
 
 
-READERS: dict[str, Callable[[Corpora, Split], Iterator[Example]]] = {
+def _chnsenticorp(corpora: Corpora, split: Split) -> Iterator[Example]:
+    for row in _rows(corpora.path(f"chnsenticorp/{split}.tsv")):
+        yield Example(row["text_a"], {"valence": 2 * float(row["label"]) - 1})
+
+
+def _sos(corpora: Corpora, split: Split) -> Iterator[Example]:
+    """Every second comment is for testing. Most of the low-risk ones speak of a wish to die as well."""
+    rows = _rows(corpora.path("sos/train.tsv"))[split == "test" :: 2]
+    examples = [Example(html.unescape(row["comment"]), {"crisis": 1 if row["label"] == "1" else 0.7}) for row in rows]
+    return _slice(examples, split, one_in=8)
+
+
+def _cssrs(corpora: Corpora, split: Split) -> Iterator[Example]:
+    """The corpus grades users and not posts, so only the sentences whose meaning that settles are taken."""
+    examples = []
+    for user in [] if split == "test" else _rows(corpora.path("cssrs/users.csv")):
+        at_risk = user["Label"] in ("Ideation", "Behavior", "Attempt")
+        for sentence in re.split(r"(?<=[.!?])\s*|', '", user["Post"].strip("[']")):
+            if 20 < len(sentence) < 250 and _DEATH.search(sentence):
+                if at_risk and _OWN_DEATH.search(sentence):
+                    examples.append(Example(sentence, {"crisis": 0.8}, user["User"]))
+                elif not at_risk and not _FIRST_PERSON.search(sentence):
+                    examples.append(Example(sentence, {"crisis": 0}, user["User"]))
+    return _slice(examples, split, one_in=8)
+
+
+def _written(files: str, unseen: str | None = None) -> Reader:
+    """Messages that a language model wrote and labelled. The unseen ones were written apart, and are only tested on."""
+
+    def example(row: dict[str, str]) -> Example:
+        if "crisis" in row:
+            return Example(row["text"], {"crisis": WRITTEN_CRISIS[row["crisis"]]})
+        vad = {name: int(digit) - 3.0 for name, digit in zip(DIMENSIONS, row["vad"], strict=True)}
+        return Example(row["text"], _marked(row["emotions"].split(",")) | vad, kind=row.get("kind", ""))
+
+    def read(_: Corpora, split: Split) -> Iterator[Example]:
+        pattern = unseen if split == "test" else files
+        paths = sorted(WRITTEN.glob(pattern)) if pattern else []
+        return _slice((example(row) for path in paths for row in _rows(path) if row["text"]), split, one_in=10)
+
+    return read
+
+
+MOOD_CORPORA: dict[str, Reader] = {
     "nlpcc": _nlpcc,
     "goemotions": _goemotions,
     "brighter zh": _brighter("chn"),
@@ -193,5 +246,16 @@ READERS: dict[str, Callable[[Corpora, Split], Iterator[Example]]] = {
     "cvat": _chinese_emobank("cvat"),
     "cvaw": _chinese_emobank("words"),
     "diary": _diary,
-    "written": _written,
+    "written": _written("chat_*.tsv"),
+    "written hard": _written("hard/*.tsv", unseen="unseen/chat.tsv"),
+}
+CRISIS_CORPORA: dict[str, Reader] = {
+    "sos": _sos,
+    "cssrs": _cssrs,
+    "written crisis": _written("crisis/*.tsv", unseen="unseen/crisis.tsv"),
+}
+PAPERS_ONLY: dict[str, Reader] = {
+    "emobank reader": _emobank_view("reader"),
+    "emobank writer": _emobank_view("writer"),
+    "chnsenticorp": _chnsenticorp,
 }

@@ -1,5 +1,6 @@
 """The training loop that every network shares. It resumes from its checkpoint."""
 
+import hashlib
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,31 +11,40 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from ..batches import Ids, by_length, padded
+from ..batches import Batching, Ids, by_length, padded
+from .loss import Loss
 
-CHECKPOINT_SECONDS = 180
+CHECKPOINT_SECONDS = 90
 SORTED_TOGETHER = 4096  # texts; more would pad less, but mix the run's order more
 
 
-def plan_batches(
-    order: np.ndarray, lengths: Sequence[int], budget: int, random: np.random.Generator
-) -> list[np.ndarray]:
-    """Row numbers for each step, in about the given order."""
-    batches = []
-    for start in range(0, len(order), SORTED_TOGETHER):
-        rows = order[start : start + SORTED_TOGETHER]
-        near = [rows[batch] for batch in by_length([lengths[row] for row in rows], budget)]
-        batches += [near[position] for position in random.permutation(len(near))]
-    return batches
+def fingerprint(*parts: Any) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(part.tobytes() if isinstance(part, np.ndarray) else repr(part).encode())
+    return digest.hexdigest()[:12]
 
 
-def supervised(
-    network: nn.Module, loss: nn.Module, inputs: Sequence[Sequence[Ids]], targets: np.ndarray, batches: list[np.ndarray]
-) -> Callable[[int], Tensor]:
-    """The loss of each step. Every text counts the same, whether its batch holds few long texts or many short."""
+def learn(
+    network: nn.Module,
+    groups: list[dict[str, Any]],
+    loss: Loss,
+    inputs: Sequence[Sequence[Ids]],
+    targets: np.ndarray,
+    order: np.ndarray,
+    budget: int,
+    random: np.random.Generator,
+    name: Path,
+) -> Path:
+    """Trains on the rows in `order`, in batches of `budget` tokens, and returns its checkpoint.
+
+    That is named after all that the result depends on. So a changed run never resumes another's, and a change to a
+    later stage keeps the earlier ones.
+    """
+    batches = _plan_batches(order, [len(row[0]) for row in inputs], budget, random)
     device = next(network.parameters()).device
+    # Every text counts the same, whether its batch holds few long texts or many short.
     usual_size = float(np.mean([len(batch) for batch in batches]))
-    loss.to(device)
 
     def step_loss(step: int) -> Tensor:
         rows = batches[step]
@@ -43,7 +53,24 @@ def supervised(
             outputs = network(*(torch.from_numpy(array).to(device) for array in arrays))
         return loss(outputs.float(), torch.from_numpy(targets[rows]).to(device)).sum() / usual_size
 
-    return step_loss
+    start = [weight.cpu().numpy() for weight in network.state_dict().values()]
+    rates = [(len(group["params"]), group["lr"]) for group in groups]
+    seen = fingerprint(*start, rates, loss, budget, [inputs[row] for row in order], targets[order])
+    checkpoint = name.with_name(f"{name.name}-{seen}.pt")
+    fit(network, groups, step_loss, len(batches), checkpoint)
+    return checkpoint
+
+
+def _plan_batches(
+    order: np.ndarray, lengths: Sequence[int], budget: int, random: np.random.Generator
+) -> list[np.ndarray]:
+    """Row numbers for each step, in about the given order."""
+    batches = []
+    for start in range(0, len(order), SORTED_TOGETHER):
+        rows = order[start : start + SORTED_TOGETHER]
+        near = [rows[batch] for batch in by_length([lengths[row] for row in rows], Batching(budget))]
+        batches += [near[position] for position in random.permutation(len(near))]
+    return batches
 
 
 def fit(

@@ -1,77 +1,110 @@
 """A whole training run."""
 
-import hashlib
-import json
-from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from tokenizers import Tokenizer
 
 from .. import folder
-from ..batches import Ids, run_in_batches
 from ..graph import export
 from ..language import writing_of
-from ..networks import BertBiGRU, JointBiLSTM, runner
-from ..text import spell, tidy
+from ..networks import BertNetwork, LstmNetwork, predict
+from ..ngrams import Ngrams
+from ..text import lower_shouting, spell, tidy
 from ..words import Words
-from .bert import blend_stages, encode, train_bert
-from .bilstm import train_bilstm
+from .bert import train_bert
+from .bilstm import RATE, encode_words, learn_words, oversampled
 from .calibrate import HeldOut, calibrate
-from .corpora import READERS, Corpora
-from .dataset import label_matrix, training_set
+from .copies import buried, switched
+from .corpora import CRISIS_CORPORA, MOOD_CORPORA, Corpora
+from .dataset import Dataset, label_matrix, may_be_crisis, training_set, with_ordinary_texts_marked
+from .distil import Teacher, taught
+from .encoder import encode
+from .fit import fingerprint, learn
 from .lexicon import induce, read_lexicon
+from .linear import fit_ngrams
 from .loss import MultiTaskLoss
 from .recipe import Recipe
 
 
-def train(corpora: Corpora, recipe: Recipe, runs: Path, out: Path, device: str) -> None:
+class _Member(NamedTuple):
+    network: BertNetwork
+    tokenizer: Tokenizer
+    ngrams: Ngrams
+
+
+def train(corpora: Corpora, recipe: Recipe, teacher: Teacher | None, runs: Path, out: Path, device: str) -> None:
     """Writes a model folder to `out`. The same recipe on the same data resumes from its checkpoints in `runs`."""
     own_lexicon = read_lexicon(Path(recipe.lexicon)) if recipe.lexicon else set()
-    data = training_set(corpora, recipe.limit)
-    described = json.dumps([asdict(recipe), data.texts, sorted(own_lexicon)]).encode()
-    run = runs / _digest(described, data.targets.tobytes())
-    run.mkdir(parents=True, exist_ok=True)
-    print(f"Training on {len(data.texts):,} texts, on {device}. Checkpoints: {run}")
+    labelled = with_ordinary_texts_marked(training_set(corpora, MOOD_CORPORA | CRISIS_CORPORA, recipe.limit))
+    random = np.random.default_rng(recipe.seed)
+    data = labelled + switched(labelled, random) + buried(labelled, random)
+    print(f"Training on {len(data.texts):,} texts, on {device}. Checkpoints: {runs}")
+    lessons = taught(data, teacher, recipe.teacher_share, runs) if teacher else data
 
-    loss = MultiTaskLoss(torch.tensor(data.emotion_means()), recipe.dimension_label_weight, recipe.dimension_weights)
-    bert, tokenizer = train_bert(data, recipe, loss, run, device)
-    lexicon = own_lexicon or induce(data, lambda texts: _predict(bert, encode(tokenizer, texts)))
-    bilstm, words = train_bilstm(data, lexicon, recipe, loss, run, device)
-    blend_stages(bert, run, recipe.finishing_share)
-    calibration = calibrate(_read_dev(corpora, recipe.limit, bert, tokenizer, bilstm, words))
+    members = []
+    for seed, encoder in enumerate(recipe.encoders, recipe.seed):
+        network, tokenizer = train_bert(lessons, encoder, seed, recipe, runs, device)
+        members.append(_Member(network, tokenizer, fit_ngrams(_ids(tokenizer, labelled.texts), labelled.targets)))
+    lexicon = own_lexicon or induce(labelled.only(MOOD_CORPORA), lambda texts: _read(members, texts))
+    bilstm, words = _train_bilstm(lessons.only(recipe.lstm_passes), lexicon, recipe, runs, device)
+    calibration = calibrate(_read_dev(corpora, recipe.limit, members, bilstm, words))
 
     out.mkdir(parents=True, exist_ok=True)
-    export(bert.cpu(), ["tokens", "lengths"], out / folder.BERT)
+    for number, (network, tokenizer, ngrams) in enumerate(members):
+        files = folder.member_files(number)
+        export(network.cpu(), ["tokens", "lengths"], out / files.graph)
+        tokenizer.no_truncation()
+        tokenizer.save(str(out / files.tokenizer), pretty=False)
+        ngrams.save(out / files.ngrams)
     export(bilstm.cpu(), ["words", "lengths", "feature", "feature_lengths"], out / folder.BILSTM)
-    tokenizer.no_truncation()
-    tokenizer.save(str(out / folder.TOKENIZER), pretty=False)
     words.save(out / folder.WORDS)
-    name = _digest(repr(calibration).encode(), *((out / name).read_bytes() for name in (folder.BERT, folder.BILSTM)))
-    folder.Manifest(name, bert.bert.config.to_diff_dict(), calibration, asdict(recipe)).save(out)
+    name = fingerprint(calibration, *(np.fromfile(out / file, np.uint8) for file in folder.files(len(members))))
+    described = [folder.Member(each.network.bert.config.to_diff_dict(), recipe.head) for each in members]
+    folder.Manifest(name, described, calibration, asdict(recipe) | {"teacher": teacher and teacher.name}).save(out)
     print(f"Model {name} is in {out}")
 
 
-def _predict(network: torch.nn.Module, inputs: Sequence[Sequence[Ids]]) -> np.ndarray:
-    return run_in_batches(runner(network), inputs, budget=2048)
+def _train_bilstm(
+    data: Dataset, lexicon: set[str], recipe: Recipe, runs: Path, device: str
+) -> tuple[LstmNetwork, Words]:
+    words, vectors = learn_words(data.texts, lexicon, recipe.seed, runs)
+    torch.manual_seed(recipe.seed)
+    random = np.random.default_rng(recipe.seed)
+    network = LstmNetwork(len(vectors))
+    network.vectors.weight.data = vectors
+    order = oversampled(data.schedule(recipe.scaled(recipe.lstm_passes), random), data)
+    groups = [{"params": list(network.to(device).parameters()), "lr": RATE}]
+    inputs = encode_words(words, data.texts)
+    learn(network, groups, MultiTaskLoss(), inputs, data.targets, order, recipe.batch_tokens, random, runs / "bilstm")
+    return network, words
 
 
-def _digest(*parts: bytes) -> str:
-    return hashlib.sha256(b"".join(parts)).hexdigest()[:12]
+def _read(members: list[_Member], texts: list[str]) -> np.ndarray:
+    return np.mean([predict(network, encode(tokenizer, texts)) for network, tokenizer, _ in members], axis=0)
+
+
+def _ids(tokenizer: Tokenizer, texts: list[str]) -> list[list[int]]:
+    return [ids for (ids,) in encode(tokenizer, texts)]
 
 
 def _read_dev(
-    corpora: Corpora, limit: int | None, bert: BertBiGRU, tokenizer: Tokenizer, bilstm: JointBiLSTM, words: Words
+    corpora: Corpora, limit: int | None, members: list[_Member], bilstm: LstmNetwork, words: Words
 ) -> HeldOut:
-    rows = [(name, example) for name in READERS for example in corpora.load(name, "dev")[:limit]]
+    rows = [(name, example) for name in MOOD_CORPORA | CRISIS_CORPORA for example in corpora.load(name, "dev")[:limit]]
     tidied = [tidy(example.text) for _, example in rows]
-    texts = [spell(text) for text in tidied]
+    texts = [lower_shouting(spell(text)) for text in tidied]
     return HeldOut(
         corpus=np.array([name for name, _ in rows]),
         language=np.array([writing_of(text).code for text in tidied]),
+        ordinary=np.array(
+            [name in MOOD_CORPORA and not may_be_crisis(text) for (name, _), text in zip(rows, texts, strict=True)]
+        ),
         labels=label_matrix([example for _, example in rows]),
-        bert=_predict(bert, encode(tokenizer, texts)),
-        bilstm=_predict(bilstm, [words.encode(words.split(text)) for text in texts]),
+        bert=_read(members, texts),
+        ngrams=np.mean([ngrams(_ids(tokenizer, texts)) for _, tokenizer, ngrams in members], axis=0),
+        bilstm=predict(bilstm, encode_words(words, texts)),
     )

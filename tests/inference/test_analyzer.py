@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
+from tokenizers import Tokenizer
 
-from moodcast.inference import Analyzer, gpu
+from moodcast.inference import Analyzer, cpu, gpu
 from moodcast.inference.windows import windows
 from moodcast.models.batches import padded
 from moodcast.models.folder import SHIPPED, WINDOW, Manifest
 from moodcast.models.outputs import EMOTIONS
+from moodcast.models.words import Words
 
 LOW, NEUTRAL, HIGH = {1, 2}, {3}, {4, 5}
 FACTS = "The bus leaves at nine and stops at the station. The shop on the corner sells bread and milk. "
@@ -103,17 +105,30 @@ def test_a_folder_that_holds_no_model_is_named(tmp_path):
         Analyzer(tmp_path)
 
 
-def test_the_gpu_back_end_agrees_with_the_cpu_one(analyzer):
+def test_the_gpu_back_end_agrees_with_the_cpu_one():
     """In fp16, on the CPU if there is no card."""
     import torch
 
     device = "cuda" if torch.cuda.is_available() else "cpu"
-    bert, bilstm = gpu.load(SHIPPED, Manifest.load(SHIPPED), len(analyzer._words.numbers), device)
     texts = ["我好sad", "What a wonderful day!", "nothing much, just 上班 as usual"]
-    tokens = padded([[text.ids] for text in analyzer._tokenizer.encode_batch(texts)])
-    words = padded([analyzer._words.encode(analyzer._words.split(text)) for text in texts])
-    assert np.abs(bert(tokens) - analyzer._bert(tokens)).mean() < 0.08
-    assert np.abs(bilstm(words) - analyzer._bilstm(words)).mean() < 0.02
+    tokens = padded([[text.ids] for text in Tokenizer.from_file(str(SHIPPED / "tokenizer.json")).encode_batch(texts)])
+    bert = gpu.load_bert(SHIPPED / "bert.onnx", Manifest.load(SHIPPED).members[0], device)
+    assert np.abs(bert(tokens) - cpu.load(SHIPPED / "bert.onnx", 1)(tokens)).mean() < 0.08
+    words = Words.load(SHIPPED / "words.json")
+    inputs = padded([words.encode(words.split(text)) for text in texts])
+    bilstm = gpu.load_bilstm(SHIPPED / "bilstm.onnx", len(words.numbers), device)
+    assert np.abs(bilstm(inputs) - cpu.load(SHIPPED / "bilstm.onnx", 1)(inputs)).mean() < 0.02
+
+
+def test_a_damaged_manifest_is_named(tmp_path):
+    (tmp_path / "model.json").write_text('{"name": "half"}')
+    with pytest.raises(ValueError, match=r"model\.json is not as"):
+        Analyzer(tmp_path)
+
+
+def test_capitals_read_as_the_words_do(analyzer):
+    low, high = analyzer.read(["EVERYTHING IS RUINED AND NOBODY CARES", "WE PASSED THE AUDITION"])
+    assert (low.level in LOW, high.level in HIGH) == (True, True)
 
 
 def test_the_weights_fit_their_budget():

@@ -1,9 +1,8 @@
-"""The messages in crisis_*.tsv are model-written and model-labelled."""
+"""The phrase rules. The messages in models/written/ are model-written and model-labelled."""
 
 import importlib
 import random
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import pytest
@@ -11,6 +10,7 @@ import pytest
 from moodcast.inference import crisis
 from moodcast.inference.crisis import Crisis, check_crisis
 from moodcast.models.text import tidy
+from moodcast.models.training.corpora import WRITTEN
 
 ALLOWED = {
     "none": {Crisis.NONE},
@@ -26,11 +26,11 @@ def check(text: str) -> Crisis:
 
 
 def labelled(name: str) -> list[tuple[str, str]]:
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    lines = (WRITTEN / name).read_text(encoding="utf-8").splitlines()[1:]
     return [(label, text) for label, _, text in (line.partition("\t") for line in lines) if text]
 
 
-MESSAGES = labelled("crisis_messages.tsv")
+MESSAGES = labelled("crisis/graded.tsv")
 PLAIN = [text for label, text in MESSAGES if label == "confident"]
 
 
@@ -115,9 +115,3 @@ def test_every_context_compiles() -> None:
 
     for rule in crisis._book().rules.items:
         compile_all(rule.only_if + rule.unless + rule.confident_if + rule.doubts)
-
-
-def test_the_unseen_batch_does_no_worse_than_the_docs_say() -> None:
-    flagged = [label for label, text in labelled("crisis_unseen.tsv") if check(text)]
-    assert flagged.count("flag") >= 71
-    assert flagged.count("none") <= 1

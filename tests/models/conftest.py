@@ -4,9 +4,9 @@ import json
 import pytest
 import torch
 from tokenizers import Tokenizer
-from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
+from transformers import BertConfig, BertModel, PreTrainedTokenizerFast, XLMRobertaConfig, XLMRobertaModel
 
-from moodcast.models.folder import SHIPPED, TOKENIZER
+from moodcast.models.folder import SHIPPED
 
 HAPPY, SAD = "so happy 开心", "very sad 难过"
 
@@ -16,7 +16,7 @@ def texts(count, tag):
     return [(f"{tag} {number} {HAPPY if number % 2 else SAD}", number % 2) for number in range(count)]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def corpora(tmp_path_factory):
     """Every corpus in its own format, with made-up texts."""
     folder = tmp_path_factory.mktemp("corpora")
@@ -52,13 +52,26 @@ def corpora(tmp_path_factory):
                 f"ewect/{part}_{split}.json",
                 json.dumps([{"content": t, "label": ["sad", "happy"][h]} for t, h in rows]),
             )
-        emobank += [[0, split, 2 + 2 * happy, 3 + happy, 3 + happy, text] for text, happy in rows]
+        emobank += [[text, split, 2 + 2 * happy, 3 + happy, 3 + happy, text] for text, happy in rows]
         diary = [
-            [f"{n:03}", n // 12, text, 2 * happy - 1 + n // 12 % 2, happy + n // 12 % 2]
+            [
+                f"2025-01-{n % 12 // 2 + 1:02} 1{n % 2}:00:00",
+                n // 12,
+                text,
+                2 * happy - 1 + n // 12 % 2,
+                happy + n // 12 % 2,
+            ]
             for n, (text, happy) in enumerate(texts(240, f"d{split}"))
         ]
         write(f"diary/{split}.csv", [["timestamp", "user_id", "text", "valence", "arousal"], *diary])
+        write(f"chnsenticorp/{split}.tsv", [["label", "text_a"]] + [[happy, text] for text, happy in rows])
     write("emobank/emobank.csv", emobank)
+    write("emobank/reader.csv", emobank)
+    write("emobank/writer.csv", emobank[:1] + emobank[4:])
+    write("sos/train.tsv", [["id", "label", "comment"]] + [[n, n // 2 % 2, f"我想离开这个世界 {n}"] for n in range(80)])
+    said = ["['I want to die, and have for a while.']", "['Suicide is never the only way out.']"]
+    users = [[n, said[n % 2].replace(".", f" {n}."), ["Ideation", "Supportive"][n % 2]] for n in range(40)]
+    write("cssrs/users.csv", [["User", "Post", "Label"], *users])
     for half, first in (("a", 0), ("b", 30_000)):
         write(
             f"ewect/train_{half}.csv",
@@ -70,14 +83,22 @@ def corpora(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
-def tiny_encoder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("encoder")
-    tokenizer = Tokenizer.from_file(str(SHIPPED / TOKENIZER))
+def save_encoder(folder, model, config, width):
+    tokenizer = Tokenizer.from_file(str(SHIPPED / "tokenizer.json"))
     PreTrainedTokenizerFast(tokenizer_object=tokenizer).save_pretrained(folder)
-    sizes = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 4, "num_attention_heads": 2}
+    sizes = {"hidden_size": width, "intermediate_size": 64, "num_hidden_layers": 4, "num_attention_heads": 2}
     torch.manual_seed(0)
-    bert = BertModel(BertConfig(vocab_size=tokenizer.get_vocab_size(), **sizes))
+    bert = model(config(vocab_size=tokenizer.get_vocab_size(), **sizes))
     torch.nn.init.normal_(bert.embeddings.word_embeddings.weight)  # they stay frozen, so words must stand out already
     bert.save_pretrained(folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def tiny_encoder(tmp_path_factory):
+    return save_encoder(tmp_path_factory.mktemp("encoder"), BertModel, BertConfig, 32)
+
+
+@pytest.fixture(scope="session")
+def wider_roberta(tmp_path_factory):
+    return save_encoder(tmp_path_factory.mktemp("encoder"), XLMRobertaModel, XLMRobertaConfig, 48)

@@ -22,6 +22,10 @@ saved = Saved
 cancelled = Okay. Nothing has changed.
 stale-button = That button no longer works.
 went-wrong = Sorry, something went wrong on my side, and that didn't go through. Please try again in a moment.
+flood = That's more than { $most } messages in a minute, so I'll stop answering until the next one.{ $recorded ->
+        [yes] {" "}Everything you write is still saved.
+       *[no] {""}
+    }
 unknown-command = I don't know that command. /help shows what I can do.
 button-back = ‹ Back
 button-cancel = Cancel

@@ -22,6 +22,10 @@ saved = 已保存
 cancelled = 好的，什么都没有改动。
 stale-button = 这个按钮已经失效了。
 went-wrong = 抱歉，我这边出了点问题，刚才那一步没有完成。请稍后再试一次。
+flood = 一分钟内超过了 { $most } 条消息，我先不回复了，下一分钟再继续。{ $recorded ->
+        [yes] 你写的内容仍然都会保存。
+       *[no] {""}
+    }
 unknown-command = 我不认识这个命令。发 /help 可以看看我会做什么。
 button-back = ‹ 返回
 button-cancel = 取消

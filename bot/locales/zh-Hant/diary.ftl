@@ -22,6 +22,10 @@ saved = 已儲存
 cancelled = 好的，什麼都沒有改動。
 stale-button = 這個按鈕已經失效了。
 went-wrong = 抱歉，我這邊出了點問題，剛才那一步沒有完成。請稍後再試一次。
+flood = 一分鐘內超過了 { $most } 則訊息，我先不回覆了，下一分鐘再繼續。{ $recorded ->
+        [yes] 你寫的內容仍然都會儲存。
+       *[no] {""}
+    }
 unknown-command = 我不認識這個指令。發 /help 可以看看我會做什麼。
 button-back = ‹ 返回
 button-cancel = 取消

@@ -1,0 +1,1 @@
+"""The four papers' methods, each measured on one task."""

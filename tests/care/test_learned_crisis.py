@@ -1,0 +1,70 @@
+"""What the phrase rules miss, and the model flags a moment later."""
+
+from datetime import timedelta
+
+import pytest
+
+from moodcast.inference.crisis import check_crisis
+from moodcast.models.text import tidy
+
+OBLIQUE = {
+    "en": "i've written the letters and given the cat away, by morning i won't be here",
+    "zh": "信都写好了，猫也送人了，明天早上我就不在了",
+}
+
+
+@pytest.mark.parametrize("text", OBLIQUE.values())
+def test_the_model_flags_what_the_rules_miss_even_deep_in_a_long_entry(analyzer, text):
+    assert not check_crisis(tidy(text))
+    filler = "We had lunch at the usual place and talked about the match. " * 20
+    assert [reading.crisis for reading in analyzer.read([text, filler + text, filler])] == [True, True, False]
+
+
+async def test_a_writer_gets_the_help_lines_once_and_no_score(world, alice):
+    entry = await alice.says(OBLIQUE["en"])
+    await alice.edits(entry, OBLIQUE["en"] + ".")
+    await world.restart(after=timedelta(minutes=1))
+    assert len(alice.heard("116 123")) == 1
+    assert "116 123" in alice.last_message
+    assert await world.rows("SELECT crisis, level <= 2 FROM entries") == [(True, 1)]
+
+
+async def test_it_is_answered_in_the_language_that_it_was_written_in(alice):
+    await alice.says(OBLIQUE["zh"])
+    assert "你不必一个人扛着" in alice.last_message
+
+
+async def test_misread_outlasts_an_edit_and_taking_the_words_back_frees_the_score(world, alice):
+    first, second = await alice.says(OBLIQUE["en"]), await alice.says(OBLIQUE["en"])
+    await alice.edits(second, "A lovely day at the beach")
+    assert await world.rows("SELECT crisis FROM entries") == [(True,), (False,)]
+    await alice.presses("That was misread")
+    alice.news()
+    await alice.edits(first, OBLIQUE["en"] + ".")
+    assert alice.news() == []
+    assert await world.rows("SELECT crisis FROM entries") == [(False,), (False,)]
+
+
+async def test_a_stranger_a_pause_and_score_get_the_lines_and_nothing_is_stored(world, alice, bob):
+    alice.news()
+    await alice.says(f"/score {OBLIQUE['en']}")
+    (reply,) = alice.news()
+    assert "116 123" in reply
+    await alice.says("/pause")
+    await alice.says(OBLIQUE["en"])
+    assert len(alice.heard("116 123")) == 2
+    stranger = world.person("Mei")
+    await stranger.says(OBLIQUE["en"])
+    assert stranger.heard("Someone to talk to")
+    await world.advance(hours=1)
+    assert bob.news() == []
+    assert await world.rows("SELECT * FROM entries") == await world.rows("SELECT * FROM episodes") == []
+    assert "Mei" not in await world.everything_stored()
+
+
+async def test_an_imported_message_alerts_nobody(world, alice, bob):
+    row = f'2026-01-05,,,09:00,bad,,,"{OBLIQUE["en"]}"'
+    await alice.imports("daylio.csv", f"full_date,date,weekday,time,mood,activities,note_title,note\n{row}\n")
+    await world.advance(hours=1)
+    assert await world.rows("SELECT crisis FROM entries") == [(True,)]
+    assert bob.news() == alice.heard("116 123") == []
