@@ -16,4 +16,5 @@ ENV PATH=/opt/moodcast/bin:$PATH \
     MOODCAST_HOME=/data \
     MOODCAST_KEY_FILE=/run/secrets/moodcast_key
 VOLUME /data
+HEALTHCHECK --start-period=1m CMD ["moodcast", "health"]
 ENTRYPOINT ["moodcast"]

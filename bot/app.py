@@ -174,9 +174,9 @@ def attach(
     settings = settings or load_settings()
     if prefix:
         settings = Settings.model_validate(settings.model_dump(exclude_defaults=True) | {"command_prefix": prefix})
-    database = settings.home / ("local.db" if local else "diary.db")
+    database = settings.database(local)
     analyzer = analyzer or load_analyzer(settings)
-    store = Store(database, find_key(settings, database, may_make=local))
+    store = Store(database, find_key(settings, database, local))
     routes = Routes(list(MENU), COMMANDS, BUTTONS, ANSWERS)
     service = Service(application.bot, routes, settings, store, analyzer, clock, alone=alone, local=local, paced=paced)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .errors import UserError
 
+EXTRAS = {"train": "train", "evaluate": "train", "serve": "ray"}
 TABLES = ["five-levels", "code-switched", "vote", "vad", "ensemble"]
 
 
@@ -37,6 +38,23 @@ def parser() -> argparse.ArgumentParser:
     backtest = commands.add_parser("backtest", help="compare the forecast methods on a CSV of daily moods")
     backtest.add_argument("path", type=Path, metavar="FILE.csv", help="columns: date, mood and, optionally, person")
     backtest.add_argument("--degree", type=int, default=10, help="of the polynomial (default: %(default)s)")
+
+    backup = commands.add_parser("backup", help="make an encrypted copy of the diaries, also while the bot runs")
+    restore = commands.add_parser("restore", help="put a backup in their place, while the bot is stopped")
+    health = commands.add_parser("health", help="fail unless the bot is running and keeping up")
+    for command in (backup, restore):
+        command.add_argument("path", type=Path, metavar="FILE")
+    for command in (backup, restore, health):
+        command.add_argument("--local", action="store_true", help="the local chat's, and not the Telegram bot's")
+    commands.add_parser("doctor", help="check the token, the key, the disk, the model and the GPU")
+
+    add = commands.add_parser("serve", help="run scoring on Ray Serve (needs the ray extra)").add_argument
+    add("--host", default="127.0.0.1", help="default: %(default)s")
+    add("--port", type=_at_least(1), default=8766, help="default: %(default)s")
+    add("--replicas", type=_at_least(1), default=1, metavar="N")
+    add("--cpus", type=_at_least(1), default=1, metavar="N", help="for each replica")
+    add("--gpus", type=_at_least(0.0), default=0, metavar="SHARE", help="for each replica, such as 1 or 0.25")
+    add("--cluster", metavar="HOST:PORT", help="a running Ray cluster (default: start one here, on loopback)")
     return top
 
 
@@ -80,9 +98,9 @@ def main(arguments: list[str] | None = None) -> None:
     except UserError as error:
         sys.exit(f"moodcast: {error}")
     except ModuleNotFoundError as error:
-        if command not in ("train", "evaluate"):
+        if not (extra := EXTRAS.get(command)):
             raise
-        sys.exit(f"moodcast: {command} needs {error.name}. Install the train extra: pip install '.[train]'")
+        sys.exit(f"moodcast: {command} needs {error.name}. Install the {extra} extra: pip install '.[{extra}]'")
     except BrokenPipeError:
         sys.stdout = None  # or Python complains once more as it flushes
     except KeyboardInterrupt:

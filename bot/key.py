@@ -9,11 +9,11 @@ from .errors import UserError
 from .settings import Settings
 
 
-def find_key(settings: Settings, database: Path, may_make: bool) -> str:
-    """`may_make` is for the local chat, which must start with no set-up. A key is never made for an existing diary."""
+def find_key(settings: Settings, database: Path, local: bool) -> str:
+    """The local chat must start with no set-up, so it makes its own. A key is never made for an existing diary."""
     if settings.key:
         return settings.key.get_secret_value()
-    path = settings.key_file or (user_config_path("moodcast") / "local.key" if may_make else None)
+    path = settings.key_file or (user_config_path("moodcast") / "local.key" if local else None)
     if path is None:
         raise UserError(
             "No key for the database. Set MOODCAST_KEY to a long passphrase, and keep a copy somewhere safe."

@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import AsyncIterator
 from typing import Any
 
+from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 from telegram.ext import Application, ApplicationBuilder
 
@@ -15,7 +16,7 @@ from .locales import wording
 from .logs import failure, log
 from .service import Service
 from .settings import Settings
-from .transport.polling import REFUSED_TOKEN
+from .transport.polling import REFUSED_TOKEN, poll
 
 App = Application[Any, Any, Any, Any, Any, Any]
 CONNECTIONS = 32  # more requests in flight make httpx slower, not faster
@@ -26,6 +27,8 @@ def telegram_application(settings: Settings) -> App:
     address = settings.api_url.rstrip("/")
     builder = ApplicationBuilder().token(settings.token.get_secret_value().strip()).updater(None)
     builder.base_url(f"{address}/bot").base_file_url(f"{address}/file/bot")
+    if settings.proxy:
+        builder.proxy(settings.proxy.get_secret_value()).get_updates_proxy(settings.proxy.get_secret_value())
     return builder.connection_pool_size(CONNECTIONS).pool_timeout(10).read_timeout(15).build()
 
 
@@ -43,6 +46,16 @@ async def running(application: App, service: Service) -> AsyncIterator[None]:
             await application.stop()
         await service.close()
         await application.shutdown()
+
+
+async def listen(bot: Bot, service: Service) -> None:
+    """Runs until it is cancelled."""
+    if service.settings.webhook_url:
+        from .transport.webhook import Webhook  # aiohttp is slow to load
+
+        await Webhook(bot, service).run()
+    else:
+        await poll(bot, service)
 
 
 async def _connect(application: App) -> None:

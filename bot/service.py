@@ -1,5 +1,6 @@
 """A running Moodcast: its resources, the intake step and the tick."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -8,6 +9,7 @@ from importlib import import_module
 from telegram import Bot, Update
 
 from ..inference import Analyzer
+from . import health
 from .care import crisis
 from .chat import crisis as crisis_chat
 from .chat.floods import Floods
@@ -86,6 +88,12 @@ class Service:
         for chat, reply in answers:
             self._replies.add(chat, reply)
 
+    def hears(self, everything: bool) -> None:
+        """Once what came while we were away is in, days can close and countdowns end."""
+        if everything and not self.listening:
+            self.tick_soon()
+        self.listening = everything
+
     def warm_up(self) -> None:
         """jieba and matplotlib each take a second to load, and nobody's first message should wait for that."""
         self._workers.side.submit(self.analyzer.emotion_words, "你好")
@@ -95,6 +103,7 @@ class Service:
         await self.tasks.stop(SHUTDOWN_GRACE)
         self._workers.side.shutdown(cancel_futures=True)
         self._scorer.close()
+        health.withdraw(self.store.path)
         self.store.close()
 
     async def _tick(self) -> None:
@@ -112,6 +121,8 @@ class Service:
             words = wording(language, self.settings.command_prefix)
             self._replies.add(moved.writer, progress_message(moved, percent, words))
         await self.store.scrub()
+        problems = await self.store.run(health.problems, self.clock(), self.listening)
+        await asyncio.to_thread(health.report, self.store.path, problems, self.clock())
 
     async def _close_days(self) -> None:
         await importing.sweep(self.store, self.clock(), self.settings)

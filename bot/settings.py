@@ -1,6 +1,7 @@
 """Settings: config.toml, overridden by MOODCAST_* in the environment."""
 
 import os
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,6 +16,7 @@ from .errors import UserError
 CONFIG = Path("config.toml")  # for the command; a host bot may have a file of that name for itself
 PREFIX = "MOODCAST_"
 MAX_BYTES = 100_000
+_URL = r"^https?://[^\s/]+\S*$"
 
 Region = Literal["CN", "HK", "TW", "SG", "MY", "US", "CA", "GB", "AU", "other"]
 Place = Annotated[Path, AfterValidator(Path.expanduser)]
@@ -24,6 +26,18 @@ def _known_zone(name: str) -> str:
     if name not in available_timezones():
         raise ValueError("not a time zone's name, such as Asia/Shanghai")
     return name
+
+
+def _proxy_address(address: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"(https?|socks5h?)://(\S+@)?(\[[\da-f:]+\]|[\w.-]+)(:\d+)?/?", address.get_secret_value()):
+        raise ValueError("not an address such as http://127.0.0.1:7890 or socks5://user:password@host:1080")
+    return address
+
+
+def _long_secret(secret: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"[!-~]{16,}", secret.get_secret_value()):
+        raise ValueError("needs at least 16 letters, digits or signs, with no spaces")
+    return secret
 
 
 def _listed(value: Any) -> Any:
@@ -45,7 +59,11 @@ class Settings(_Strict):
     """config.toml says what each one does."""
 
     token: SecretStr | None = None
-    api_url: str = Field("https://api.telegram.org", pattern=r"^https?://[^\s/]+\S*$")
+    api_url: str = Field("https://api.telegram.org", pattern=_URL)
+    proxy: Annotated[SecretStr, AfterValidator(_proxy_address)] | None = None
+    webhook_url: str = Field("", pattern=_URL)
+    webhook_host: str = "127.0.0.1"
+    webhook_connections: int = Field(1, ge=1, le=100)
     home: Place = Field(default_factory=lambda: user_data_path("moodcast") / "data")
     key: SecretStr | None = None
     key_file: Place | None = None
@@ -58,12 +76,17 @@ class Settings(_Strict):
     model: Place | None = None
     device: Literal["auto", "cpu", "cuda"] = "auto"
     threads: int = Field(0, ge=0, le=256)
+    scoring_url: str = Field("", pattern=_URL)
+    scoring_secret: Annotated[SecretStr, AfterValidator(_long_secret)] | None = None
     forecast_method: Literal["reverting", "polynomial"] = "reverting"
     polynomial_degree: int = Field(10, ge=0, le=16)
     port: int = Field(8765, ge=0, le=65535)
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda v: str(v).upper())] = (
         "INFO"
     )
+
+    def database(self, local: bool) -> Path:
+        return self.home / ("local.db" if local else "diary.db")
 
     @property
     def open_to_anyone(self) -> bool:

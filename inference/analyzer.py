@@ -31,7 +31,7 @@ class Analyzer:
         folder = Path(folder or SHIPPED)
         manifest = Manifest.load(folder)
         self.model = manifest.name
-        self.device = choose_device(device)
+        self.device: str = choose_device(device)
         self._calibration = manifest.calibration
         self._words = Words.load(folder / WORDS)
         graphs = [(folder / member_files(number).graph, member) for number, member in enumerate(manifest.members)]
@@ -105,11 +105,15 @@ class Analyzer:
         ]
 
 
+def has_card() -> bool:
+    return bool(shutil.which("nvidia-smi")) or Path("/dev/nvidiactl").exists()
+
+
 def choose_device(wanted: Device) -> Literal["cpu", "cuda"]:
     if wanted not in ("auto", "cpu", "cuda"):
         raise ValueError(f"device must be auto, cpu or cuda, not {wanted!r}")
     # Importing torch takes seconds and 300 MB, so first look for a sign of a card.
-    if wanted == "cpu" or (wanted == "auto" and not (shutil.which("nvidia-smi") or Path("/dev/nvidiactl").exists())):
+    if wanted == "cpu" or (wanted == "auto" and not has_card()):
         return "cpu"
     if all(find_spec(name) for name in ("torch", "transformers", "onnx")):
         import torch

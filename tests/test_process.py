@@ -1,19 +1,15 @@
 """The real command, as a process of its own."""
 
-import asyncio
 import json
-import os
 import subprocess
-import sys
 import time
 
 import pytest
 
-from moodcast.bot.store.database import Store, column
-from world import TOKEN
+from world import TOKEN, process
+from world.kills import kill_under_load
+from world.process import MOODCAST
 from world.telegram import over_http
-
-MOODCAST = [sys.executable, "-c", "from moodcast.bot.cli import main; main()"]
 
 
 def score(*arguments, input=b""):
@@ -55,46 +51,39 @@ async def launch(stopped_world):
 
         async def launch(**settings):
             chosen = {"token": TOKEN, "api_url": address, "key": "key", "log_level": "debug"} | settings
-            environment = os.environ | {f"MOODCAST_{name.upper()}": value for name, value in chosen.items()}
-            launched.append(
-                await asyncio.create_subprocess_exec(
-                    *MOODCAST, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-                )
-            )
+            launched.append(await process.launch(**chosen))
             return launched[-1]
 
         yield launch
-        for process in launched:
-            if process.returncode is None:
-                process.kill()
-            await process.communicate()
+        for each in launched:
+            if each.returncode is None:
+                each.kill()
+            await each.communicate()
 
 
-async def test_a_kill_loses_and_doubles_nothing_and_the_logs_hold_no_secret(stopped_world, launch):
+async def test_kills_under_load_lose_and_double_no_entry_and_lose_no_alert(stopped_world):
+    counts = await kill_under_load(stopped_world, kills=4, seed=0)
+    assert (counts["entries sent"], counts["alerts due"]) == (160, 4)
+    assert [counts[name] for name in ("entries lost", "entries doubled", "alerts lost", "help lines lost")] == [0] * 4
+
+
+async def test_a_second_process_is_refused_sigterm_is_clean_and_the_logs_hold_no_secret(stopped_world, launch):
     world, mei = stopped_world, stopped_world.person("Mei")
     first = await launch()
     mei.sends("/start")
     await world.until(lambda: mei.received)
-    world.telegram.press(mei.user, *mei.find(lambda number, _: number == 0))
-    written = [f"zebra number {number}" for number in range(250)]
-    for text in written:
-        mei.sends(text)
-    await world.until(lambda: len(world.telegram.updates) < 200)
-    first.kill()
-    output = (await first.communicate())[0]
-
     second = await launch()
+    assert b"already using" in (await second.communicate())[0]
+    world.telegram.press(mei.user, *mei.find(lambda number, _: number == 0))
+    mei.sends("a zebra crossed the road")
     await world.until(lambda: not world.telegram.updates)
-    second.terminate()
-    output += (await second.communicate())[0]
-    assert second.returncode == 0
+    first.terminate()
+    output = (await first.communicate())[0]
+    assert (first.returncode, second.returncode) == (0, 1)
     assert b"scoring on c" in output
     assert b"ANYONE who finds it can start a diary" in output
     assert b"zebra" not in output
     assert TOKEN.partition(":")[2].encode() not in output
-    store = Store(world.settings["home"] / "diary.db", "key")
-    assert await store.run(column, "SELECT text FROM entries ORDER BY message") == written
-    store.close()
 
 
 @pytest.mark.parametrize(
@@ -102,9 +91,9 @@ async def test_a_kill_loses_and_doubles_nothing_and_the_logs_hold_no_secret(stop
     [({"token": "1:a-wrong-token"}, b"does not accept the token"), ({"key": ""}, b"MOODCAST_KEY")],
 )
 async def test_a_wrong_token_or_a_missing_key_stops_the_start(launch, settings, cause):
-    process = await launch(**settings)
-    output = (await process.communicate())[0]
-    assert process.returncode == 1
+    bot = await launch(**settings)
+    output = (await bot.communicate())[0]
+    assert bot.returncode == 1
     assert cause in output
     assert b"a-wrong-token" not in output
     assert b"Traceback" not in output

@@ -78,18 +78,18 @@ def test_a_key_is_made_only_for_a_new_local_diary(tmp_path, monkeypatch):
     monkeypatch.setattr("moodcast.bot.key.user_config_path", lambda _: tmp_path / "config")
     settings, database = Settings(home=tmp_path / "home"), tmp_path / "local.db"
     with pytest.raises(UserError, match="MOODCAST_KEY"):
-        find_key(settings, database, may_make=False)
-    key = find_key(settings, database, may_make=True)
+        find_key(settings, database, local=False)
+    key = find_key(settings, database, local=True)
     database.touch()
-    assert find_key(settings, database, may_make=True) == key
+    assert find_key(settings, database, local=True) == key
     (made,) = (tmp_path / "config").iterdir()
     assert made.stat().st_mode & 0o077 == 0
     made.unlink()
     with pytest.raises(UserError, match="No key for"):
-        find_key(settings, database, may_make=True)
+        find_key(settings, database, local=True)
     assert not made.exists()
 
 
 def test_a_key_file_inside_the_data_folder_is_refused(tmp_path):
     with pytest.raises(UserError, match="outside the data folder"):
-        find_key(Settings(home=tmp_path, key_file=tmp_path / "key"), tmp_path / "diary.db", may_make=False)
+        find_key(Settings(home=tmp_path, key_file=tmp_path / "key"), tmp_path / "diary.db", local=False)

@@ -41,7 +41,9 @@ def message(db: Database, letter: Letter, to: Person, settings: Settings, now: f
         return _reminder(db, letter, words, now)
     if letter.kind == "confirm-link":
         link = links.get(db, letter.facts["link"])
-        return confirmation(link, words) if link and not link.confirmed else None
+        return confirmation(link, words, letter.facts.get("restored", False)) if link and not link.confirmed else None
+    if letter.kind == "restored":
+        return Message(words("letter-restored", when=words.moment(letter.facts["at"], to.zone)))
     text = words(f"letter-{letter.kind}", **_readable(letter.facts, words))
     if letter.urgent and letter.kind != "on-it":  # help is not coming from where they expected it
         text = paragraphs(text, help_lines(region_of(to, settings), words, settings))
@@ -66,13 +68,15 @@ def digest(db: Database, letters: list[Letter], to: Person, settings: Settings) 
     return Message(paragraphs(words("digest-title"), *items), buttons)
 
 
-def confirmation(link: links.Link, words: Wording) -> Message:
+def confirmation(link: links.Link, words: Wording, restored: bool = False) -> Message:
     name = f"{link.caregiver_name} (@{link.caregiver_username})" if link.caregiver_username else link.caregiver_name
-    buttons = [
-        [words.button("button-confirm-link", "confirm-link", link.id)],
-        [words.button("button-wrong-person", "end-link", link.id)],
-    ]
-    return Message(words("letter-confirm-link", name=name), buttons)
+    question, yes, no = (
+        ("letter-confirm-again", "button-confirm-again", "button-end-link")
+        if restored
+        else ("letter-confirm-link", "button-confirm-link", "button-wrong-person")
+    )
+    buttons = [[words.button(yes, "confirm-link", link.id)], [words.button(no, "end-link", link.id)]]
+    return Message(words(question, name=name), buttons)
 
 
 def about_writer(db: Database, id: int, kind: str, facts: dict[str, Any], words: Wording, settings: Settings) -> Html:

@@ -17,7 +17,7 @@ from ..settings import CONFIG, load_settings
 
 def run(corpora: Path, model: Path | None, split: Split) -> None:
     settings = load_settings(CONFIG)
-    analyzer = load_analyzer(settings.model_copy(update={"model": model or settings.model}))
+    analyzer = load_analyzer(settings.model_copy(update={"model": model or settings.model, "scoring_url": ""}))
 
     def read(texts: list[str]) -> np.ndarray:
         return np.array(

@@ -6,7 +6,7 @@ import signal
 
 from ..app import attach
 from ..logs import set_up_logging
-from ..running import running, telegram_application
+from ..running import listen, running, telegram_application
 from ..settings import CONFIG, Settings, load_settings
 from ..transport.polling import poll
 
@@ -38,7 +38,7 @@ async def _on_telegram(settings: Settings) -> None:
             f"Moodcast is running as @{application.bot.username}, scoring on {service.analyzer.device}; {access}.",
             flush=True,
         )
-        await poll(application.bot, service)
+        await listen(application.bot, service)
 
 
 async def _locally(settings: Settings) -> None:

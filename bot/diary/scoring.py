@@ -22,8 +22,9 @@ from .calendar import WINDOW
 
 Batch = list[tuple[int, str]]  # ids and texts
 
-NEW_AT_ONCE, BACKLOG_AT_ONCE = 128, 1024
-BATCH_BYTES = 3000  # of text, whose reading is the longest that a new entry waits: about 800 tokens
+AT_ONCE = 1024  # entries fetched
+# Bytes of text in a batch, whose reading is the longest that a new entry waits: on a CPU, about 500 tokens.
+CPU_BATCH, LARGE_BATCH = 2000, 60_000
 PATIENCE = 20  # seconds that an answer waits for the writer's entries to be read
 
 
@@ -33,6 +34,7 @@ class Scorer:
     ) -> None:
         self.analyzer, self._store, self._clock, self._on_flag = analyzer, store, clock, on_flag
         self._thread = ThreadPoolExecutor(1, "moodcast-scoring")
+        self._batch_bytes = CPU_BATCH if analyzer.device == "cpu" else LARGE_BATCH
         self._batch_done = asyncio.Event()
         self._failing = False
         self._model_checked = False
@@ -68,8 +70,8 @@ class Scorer:
                 await self._store.run(_check_model, self.analyzer.model)
                 self._model_checked = True
             await self._read_new()
-            while backlog := await self._store.run(entries.backlog, BACKLOG_AT_ONCE):
-                for batch in _of_like_length(backlog):
+            while backlog := await self._store.run(entries.backlog, AT_ONCE):
+                for batch in _of_like_length(backlog, self._batch_bytes):
                     await self._read(batch)
                     await self._read_new()
             self._announce(failing=False)
@@ -78,9 +80,9 @@ class Scorer:
             self._announce(failing=True)
 
     async def _read_new(self) -> None:
-        while waiting := await self._store.run(entries.new_unread, NEW_AT_ONCE):
+        while waiting := await self._store.run(entries.new_unread, self._batch_bytes // 50):
             sizes = accumulate(len(text.encode()) for _, text in waiting)
-            await self._read(waiting[: max(sum(size <= BATCH_BYTES for size in sizes), 1)])
+            await self._read(waiting[: max(sum(size <= self._batch_bytes for size in sizes), 1)])
 
     async def _read(self, batch: Batch) -> None:
         readings = await self.read([text for _, text in batch])
@@ -98,9 +100,9 @@ def personal_valence(db: Database, writer: int, at: float, valence: float) -> fl
     return calibrated(valence, entries.rated_pairs(db, writer, at - WINDOW.total_seconds(), at, PAIRS))
 
 
-def _of_like_length(backlog: Batch) -> Iterator[Batch]:
+def _of_like_length(backlog: Batch, size: int) -> Iterator[Batch]:
     # In UTF-8 a token is about four bytes, in English and in Chinese.
-    for rows in by_length([len(text.encode()) + 8 for _, text in backlog], Batching(BATCH_BYTES)):
+    for rows in by_length([len(text.encode()) + 8 for _, text in backlog], Batching(size)):
         yield [backlog[row] for row in rows]
 
 

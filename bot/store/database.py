@@ -4,8 +4,9 @@
 # pyright: reportAttributeAccessIssue=false
 
 import asyncio
+import contextlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -20,6 +21,8 @@ from .schema import migrations
 P = ParamSpec("P")
 T = TypeVar("T")
 
+BUSY_SECONDS = 0.1  # that emptying the log waits for a backup, before it is left to the next tick
+
 DatabaseError: type[Exception] = sqlcipher3.DatabaseError
 StorageFailure: type[Exception] = sqlcipher3.OperationalError  # a full or failing disk, as against a fault in a query
 
@@ -32,18 +35,13 @@ class Store:
     """Runs functions of the database one at a time, each in a transaction. So nothing is ever locked."""
 
     def __init__(self, path: Path, key: str) -> None:
-        self._lock = FileLock(path.with_suffix(".lock"), thread_local=False)
-        try:
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._lock.acquire(blocking=False)
+        self.path = path
+        with contextlib.ExitStack() as held:
+            held.enter_context(lock(path))
             if not path.exists():
                 path.touch(mode=0o600)
-            self._db = _open(path, key)
-        except Timeout:
-            raise UserError(f"Another Moodcast is already using {path}.") from None
-        except BaseException:
-            self._lock.release()
-            raise
+            self._db = held.enter_context(contextlib.closing(open_database(path, key)))
+            self._held = held.pop_all()
         self._thread = ThreadPoolExecutor(1, "moodcast-store")
 
     async def run(self, work: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -64,12 +62,26 @@ class Store:
 
     def close(self) -> None:
         self._thread.shutdown()
-        self._db.close()
-        self._lock.release()
+        self._held.close()
 
 
-def _open(path: Path, key: str) -> Database:
-    connection = sqlcipher3.connect(str(path), detect_types=sqlcipher3.PARSE_DECLTYPES, check_same_thread=False)
+@contextlib.contextmanager
+def lock(path: Path) -> Iterator[None]:
+    """Whoever writes to a database holds this."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        held = FileLock(path.with_suffix(".lock"), thread_local=False).acquire(blocking=False)
+    except Timeout:
+        raise UserError(f"Another Moodcast is already using {path}.") from None
+    with held:
+        yield
+
+
+def connect(path: Path, key: str) -> Database:
+    """Changes nothing."""
+    connection = sqlcipher3.connect(
+        str(path), timeout=BUSY_SECONDS, detect_types=sqlcipher3.PARSE_DECLTYPES, check_same_thread=False
+    )
     connection.execute("PRAGMA cipher_log_level = NONE")
     connection.execute("PRAGMA key = '{}'".format(key.replace("'", "''")))  # it takes no parameters
     try:
@@ -77,12 +89,19 @@ def _open(path: Path, key: str) -> Database:
     except DatabaseError:
         connection.close()
         raise UserError(
-            f"The key does not open {path}. Use the key that it was made with. Nothing was changed."
+            f"The key does not open {path}. Either it is not the key that the file was made with, or the file is "
+            "damaged or no Moodcast database. Nothing was changed."
         ) from None
     db = Database(connection, execute_plugins=False)
     if len(migrations.applied(db)) + len(migrations.pending(db)) > len(migrations._migrations):
         db.close()
         raise UserError(f"{path} was written by a newer Moodcast. Upgrade to open it. Nothing was changed.")
+    return db
+
+
+def open_database(path: Path, key: str) -> Database:
+    """Ready for writing, with the latest schema."""
+    db = connect(path, key)
     for pragma in (
         "journal_mode = WAL",
         "synchronous = FULL",

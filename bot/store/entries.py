@@ -180,3 +180,7 @@ def still_unread(db: Database, id: int, text: str) -> Entry | None:
 def mark_other_models(db: Database, model: str) -> None:
     sql = "UPDATE entries SET unread = ? WHERE unread = 0 AND model != ? AND text IS NOT NULL"
     db.execute(sql, [BACKLOG, model])
+
+
+def any_new_unread(db: Database, before: float) -> bool:
+    return bool(column(db, f"SELECT 1 FROM entries WHERE unread > 0 AND unread = {NEW} AND at < ? LIMIT 1", before))

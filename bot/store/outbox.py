@@ -64,3 +64,13 @@ def retry(db: Database, recipient: int, urgent: bool, at: float) -> None:
 def release(db: Database, recipient: int) -> None:
     """What is held for them is looked at again."""
     db.execute("UPDATE outbox SET due_at = queued_at WHERE recipient = ? AND attempts = 0", [recipient])
+
+
+def any_late(db: Database, urgent: bool, before: float) -> bool:
+    """Due since then, or failing since then. One that is held for the morning is not late."""
+    sql = "SELECT 1 FROM outbox WHERE urgent = ?1 AND (due_at < ?2 OR (attempts > 2 AND queued_at < ?2)) LIMIT 1"
+    return bool(column(db, sql, urgent, before))
+
+
+def clear(db: Database) -> None:
+    db.execute("DELETE FROM outbox")

@@ -95,3 +95,11 @@ def due_for_closing(db: Database, now: float) -> list[int]:
 
 def due_for_reminding(db: Database, now: float) -> list[Writer]:
     return select(db, Writer, "SELECT * FROM people JOIN writers USING (id) WHERE reminder_at <= ?", now)
+
+
+def any_unclosed(db: Database, before: float) -> bool:
+    return bool(column(db, "SELECT 1 FROM writers WHERE closes_at < ? LIMIT 1", before))
+
+
+def all_writers(db: Database) -> list[int]:
+    return column(db, "SELECT id FROM writers")

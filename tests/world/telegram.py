@@ -1,7 +1,9 @@
 """The stand-in for Telegram, with faults on demand, and served over HTTP on loopback."""
 
+import asyncio
 import contextlib
 
+import aiohttp
 from aiohttp import web
 
 from moodcast.bot.local.standin import Refused, StandIn
@@ -14,10 +16,13 @@ class Telegram(StandIn):
         self.faults = {}  # chat -> what sending to it raises
         self.gates, self.in_flight = {}, 0  # chat -> the event that sending to it waits for
         self.deaf = False
+        self.webhook = {}
 
     async def call(self, method, form):
-        if method == "deleteWebhook":  # a host bot's own polling calls it
-            return True
+        if "Webhook" in method:
+            return self._webhook_call(method, form)
+        if method == "getUpdates" and self.webhook:
+            raise Refused(409, "Conflict: can't use getUpdates method while webhook is active")
         if method == "getFile" and len(self.files.get(form["file_id"], "")) > 20 << 20:
             raise Refused(400, "Bad Request: file is too big")
         if gate := self.gates.get(int(form.get("chat_id", 0))):
@@ -33,6 +38,25 @@ class Telegram(StandIn):
             if refusal.code in (400, 404) and "not modified" not in refusal.body["description"]:
                 self.bad_requests.append((method, refusal.body["description"]))
             raise
+
+    def _webhook_call(self, method, form):
+        if method == "getWebhookInfo":
+            waiting = {"pending_update_count": len(self.updates), "has_custom_certificate": False}
+            return {"url": self.webhook.get("url", ""), **waiting}
+        self.webhook = dict(form) if method == "setWebhook" else {}
+        return True
+
+    async def post_updates(self):
+        """To the webhook, when there is one: each update in turn, until it is answered with 200."""
+        async with aiohttp.ClientSession() as client:
+            while True:
+                with contextlib.suppress(aiohttp.ClientError):
+                    while self.webhook and self.updates:
+                        headers = {"X-Telegram-Bot-Api-Secret-Token": self.webhook["secret_token"]}
+                        async with client.post(self.webhook["url"], json=self.updates[0], headers=headers) as answer:
+                            answer.raise_for_status()
+                        del self.updates[0]
+                await asyncio.sleep(0.02)
 
 
 @contextlib.asynccontextmanager
@@ -56,7 +80,10 @@ async def over_http(telegram, token):
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()
+    posting = asyncio.create_task(telegram.post_updates())
     try:
         yield f"http://127.0.0.1:{runner.addresses[0][1]}"
     finally:
+        posting.cancel()
+        await asyncio.wait([posting])
         await runner.cleanup()

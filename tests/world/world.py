@@ -7,9 +7,8 @@ from zoneinfo import ZoneInfo
 from moodcast.bot import attach
 from moodcast.bot.local.app import local_application
 from moodcast.bot.local.standin import User
-from moodcast.bot.running import running, telegram_application
+from moodcast.bot.running import listen, running, telegram_application
 from moodcast.bot.settings import Settings
-from moodcast.bot.transport.polling import poll
 
 from .people import Someone
 from .telegram import Telegram
@@ -37,7 +36,7 @@ class World:
             self.application, chosen, analyzer=self.analyzer, clock=lambda: self.now, alone=True, paced=paced
         )
         await self._stack.enter_async_context(running(self.application, self.service))
-        self._polling = asyncio.create_task(poll(self.application.bot, self.service))
+        self._polling = asyncio.create_task(listen(self.application.bot, self.service))
         self._stack.push_async_callback(self._stop_polling)
         await self.until(lambda: self.service.listening)
         await self.settle()

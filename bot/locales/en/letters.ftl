@@ -50,6 +50,11 @@ letter-link-declined = The invitation that you accepted wasn't confirmed, so not
 
 letter-copy = I sent this to { $names }:
 letter-confirm-link = <b>{ $name }</b> accepted your invitation. Is that the person you meant?
+letter-restored =
+    <b>Your diary had to be restored from a backup</b>, made on { $when }. I'm sorry: what you wrote after that is missing.
+    Anything that you deleted or changed since then is back as it was, including a pause. Please look at /settings, and use /forget again if you need to.
+letter-confirm-again = Because of the restore, <b>{ $name }</b> gets nothing about you, not even a crisis alert, until you say so. Do you still want them as your caregiver?
+button-confirm-again = Yes, keep them
 letter-on-it = { $name } has seen it, and says: "I'm on it."
 letter-unreachable = I couldn't get a message through to { $name }. That isn't about you: this chat may be blocked on their phone. You could contact them another way.
 letter-caregiver-left = { $name } is no longer set up as your caregiver, so I won't alert them. You can invite someone in /care whenever you like.

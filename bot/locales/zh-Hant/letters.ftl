@@ -49,6 +49,11 @@ letter-link-declined = 你接受的那個邀請沒有得到確認，所以沒有
 
 letter-copy = 我給{ $names }發了這則訊息：
 letter-confirm-link = <b>{ $name }</b> 接受了你的邀請。是你想邀請的人嗎？
+letter-restored =
+    <b>你的日記從備份還原了</b>，備份的時間是 { $when }。很抱歉，那之後寫的內容遺失了。
+    那之後刪除或更改過的內容（包括暫停）也都回到了原樣。請看一下 /settings，需要的話再用一次 /forget。
+letter-confirm-again = 因為還原了備份，在你確認之前，<b>{ $name }</b> 不會收到任何關於你的訊息，包括危機提醒。你還希望對方做你的守護人嗎？
+button-confirm-again = 是的，繼續
 letter-on-it = { $name }看到了，說：「我來聯絡。」
 letter-unreachable = 我沒能把訊息發給{ $name }。這不是因為你，可能是對方的手機封鎖了這個聊天。你可以換個方式聯絡對方。
 letter-caregiver-left = { $name }不再是你在這裡的守護人了，我不會再提醒對方。你隨時可以在 /care 裡邀請別人。
