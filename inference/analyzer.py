@@ -1,7 +1,8 @@
 import shutil
 from collections.abc import Iterable
+from functools import partial
 from importlib.util import find_spec
-from itertools import compress, islice
+from itertools import compress
 from pathlib import Path
 from typing import Literal
 
@@ -9,13 +10,14 @@ import numpy as np
 
 from ..models.batches import run_in_batches
 from ..models.folder import BILSTM, SHIPPED, WORDS, Manifest, member_files
-from ..models.language import Writing, writing_of
+from ..models.language import Writing
 from ..models.outputs import CRISIS, EMOTIONS, LOGITS, OUTPUTS
-from ..models.text import HAS_HAN, lower_shouting, normalise, spell, tidy
+from ..models.text import HAS_HAN, lower_shouting, normalise, tidy
 from ..models.words import Words
 from . import cpu
-from .crisis import Crisis, check_crisis
+from .crisis import Crisis
 from .ensemble import Ensemble
+from .preparing import Prepared, prepare
 from .reading import Reading
 
 Device = Literal["auto", "cpu", "cuda"]
@@ -40,26 +42,25 @@ class Analyzer:
 
             berts = [gpu.load_bert(path, member, self.device) for path, member in graphs]
             self._bilstm = gpu.load_bilstm(folder / BILSTM, len(self._words.numbers), self.device)
-            self._batching = gpu.BATCHING
+            self._batching, self._prepare = gpu.BATCHING, gpu.prepare_ahead
         else:
             berts = [cpu.load(path, threads) for path, _ in graphs]
             self._bilstm = cpu.load(folder / BILSTM, threads=1)
-            self._batching = cpu.BATCHING
+            self._batching, self._prepare = cpu.BATCHING, partial(map, prepare)
         self.ensemble = Ensemble(folder, berts, self._calibration.ngram_vote, self._batching)
 
     def read(self, texts: Iterable[str]) -> list[Reading]:
         """One reading for each text, in order."""
         if isinstance(texts, str):
             raise TypeError("read() takes a list of texts: use read([text])")
-        readings, remaining = [], iter(texts)
-        while chunk := list(islice(remaining, CHUNK)):
-            for number, text in enumerate(chunk, len(readings) + 1):
-                if not isinstance(text, str):
-                    raise TypeError(f"text {number} is {type(text).__name__}, not str")
-                if len(text) > MAX_CHARACTERS:
-                    raise ValueError(f"text {number} is longer than the limit of {MAX_CHARACTERS:,} characters")
-            readings += self._read([tidy(text) for text in chunk])
-        return readings
+        texts = list(texts)
+        for number, text in enumerate(texts, 1):
+            if not isinstance(text, str):
+                raise TypeError(f"text {number} is {type(text).__name__}, not str")
+            if len(text) > MAX_CHARACTERS:
+                raise ValueError(f"text {number} is longer than the limit of {MAX_CHARACTERS:,} characters")
+        chunks = [texts[start : start + CHUNK] for start in range(0, len(texts), CHUNK)]
+        return [reading for chunk in self._prepare(chunks) for reading in self._read(chunk)]
 
     def emotion_words(self, text: str) -> list[str]:
         """The emotion words that the Bi-LSTM notices: those after the last "but", each with its negation."""
@@ -70,10 +71,9 @@ class Analyzer:
         """A text's words in lower case, less its emotion words."""
         return [word for word in self._words.split(tidy(text)) if word not in self._words.lexicon]
 
-    def _read(self, tidied: list[str]) -> list[Reading]:
-        writings = [writing_of(text) for text in tidied]
-        spelled = [spell(text) for text in tidied]
-        outputs = np.zeros((len(tidied), len(OUTPUTS)), np.float32)
+    def _read(self, prepared: list[Prepared]) -> list[Reading]:
+        spelled, writings, by_rules = zip(*prepared, strict=True)
+        outputs = np.zeros((len(prepared), len(OUTPUTS)), np.float32)
         outputs[:, LOGITS] = outputs[:, CRISIS] = -np.inf  # what cannot be read is neutral, with no emotion
 
         if legible := [row for row, text in enumerate(spelled) if text and writings[row] != Writing.OTHER_SCRIPT]:
@@ -84,8 +84,7 @@ class Analyzer:
                 votes = run_in_batches(self._bilstm, words, self._batching)
                 outputs[mixed] = self._calibration.bilstm_vote(outputs[mixed], votes)
 
-        learned = self._calibration.crisis_grades(outputs).tolist()
-        grades = [max(check_crisis(text), grade) for text, grade in zip(tidied, learned, strict=True)]
+        grades = np.maximum(by_rules, self._calibration.crisis_grades(outputs)).tolist()
         languages = [writing.code for writing in writings]
         chances = self._calibration.chances(outputs, languages).round(4).tolist()
         vads = self._calibration.vad(outputs).round(3).tolist()

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..models.batches import Batching, Runner
 
-BATCHING = Batching(tokens=512, overhead=24)  # larger batches add memory and delay, and no speed
+BATCHING = Batching(tokens=512, overhead=16)  # larger batches add memory and delay, and no speed
 
 
 def load(path: Path, threads: int) -> Runner:

@@ -1,17 +1,26 @@
 """fp16 on torch, from the same files. Needs the `gpu` extra."""
 
+import threading
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
+import joblib
+import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel
 
 from ..models.batches import Batching, Runner
-from ..models.folder import Member
+from ..models.folder import WINDOW, Member
 from ..models.graph import load_weights
 from ..models.networks import BertNetwork, LstmNetwork, runner
+from .preparing import Prepared, prepare
 
-BATCHING = Batching(tokens=32_768)
+BATCHING = Batching(tokens=65_536)
+GRAPHED_ROWS, LEAST_WIDTH = 32, 16
+MOST_PREPARERS = 8
+
+Replay = Callable[[], Tensor]
 
 
 def load_bert(path: Path, member: Member, device: str) -> Runner:
@@ -23,6 +32,67 @@ def load_bilstm(path: Path, vocabulary: int, device: str) -> Runner:
     return _loaded(LstmNetwork(vocabulary), path, device)
 
 
+def prepare_ahead(chunks: list[list[str]]) -> Iterable[list[Prepared]]:
+    """One core prepares texts far slower than a card reads them, so other processes work ahead on a large job."""
+    if len(chunks) < 2:
+        return map(prepare, chunks)
+    processes = joblib.Parallel(min(joblib.cpu_count(), MOST_PREPARERS), return_as="generator")
+    return processes(map(joblib.delayed(prepare), chunks))  # pyright: ignore[reportReturnType]
+
+
 def _loaded(network: nn.Module, path: Path, device: str) -> Runner:
     load_weights(network, path)
-    return runner(network.eval().to(device, torch.float16))
+    return _Graphed(network.eval().to(device, torch.float16), device)
+
+
+class _Graphed:
+    """Launching its kernels takes longer than a small batch does, so each small shape is recorded as a CUDA graph.
+
+    Shapes are rounded up to powers of two. Padding changes no output.
+    """
+
+    def __init__(self, network: nn.Module, device: str) -> None:
+        self._network, self._device, self._plainly = network, device, runner(network)
+        self._graphs: dict[tuple[int, int], tuple[list[Tensor], Replay]] = {}
+        self._lock = threading.Lock()  # a graph has one set of inputs
+
+    @torch.inference_mode()
+    def __call__(self, arrays: list[np.ndarray]) -> np.ndarray:
+        count, widest = len(arrays[0]), max(ids.shape[1] for ids in arrays[::2])
+        rows, width = _power_of_two(count), max(_power_of_two(widest), LEAST_WIDTH)
+        with self._lock:
+            if rows > GRAPHED_ROWS or width > WINDOW:
+                return self._plainly(arrays)
+            filled = [np.ones((rows, width)[: array.ndim], np.int64) for array in arrays]
+            for whole, array in zip(filled, arrays, strict=True):
+                whole[tuple(map(slice, array.shape))] = array
+            if (rows, width) not in self._graphs:
+                inputs = [torch.from_numpy(array).to(self._device, copy=True) for array in filled]
+                self._graphs[rows, width] = inputs, self._record(lambda: self._network(*inputs))
+            inputs, replay = self._graphs[rows, width]
+            for tensor, array in zip(inputs, filled, strict=True):
+                tensor.copy_(torch.from_numpy(array))
+            return replay().cpu()[:count].float().numpy()
+
+    def _record(self, run: Replay) -> Replay:
+        if self._device != "cuda":  # where the tests have no card
+            return run
+        side = torch.cuda.Stream()
+        side.wait_stream(torch.cuda.current_stream())
+        with torch.cuda.stream(side):  # cuDNN sets itself up on the first runs, which must not be recorded
+            for _ in range(3):
+                run()
+        torch.cuda.current_stream().wait_stream(side)
+        graph = torch.cuda.CUDAGraph()
+        with torch.cuda.graph(graph, capture_error_mode="thread_local"):
+            outputs = run()
+
+        def replay() -> Tensor:
+            graph.replay()
+            return outputs
+
+        return replay
+
+
+def _power_of_two(size: int) -> int:
+    return 1 << (size - 1).bit_length()

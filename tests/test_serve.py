@@ -62,7 +62,7 @@ async def test_on_two_nodes_a_replica_dies_under_load_and_no_entry_is_lost(stopp
         await asyncio.wait_for(service.stdout.readuntil(b"is serving"), 240)
         assert [len(replicas(node)) for node in nodes] == [1, 1]
         sockets = [each for node in nodes for child in (node, *node.children()) for each in child.net_connections()]
-        assert {each.laddr.ip.removeprefix("::ffff:") for each in sockets} <= {"127.0.0.1", "::1"}
+        assert {each.raddr.ip.removeprefix("::ffff:") for each in sockets if each.raddr} == {"127.0.0.1"}
 
         world.analyzer = remote(port)
         for theirs, ours in zip(world.analyzer.ask(FINE), analyzer.read(FINE), strict=True):

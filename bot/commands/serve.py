@@ -12,7 +12,8 @@ from ..errors import UserError
 from ..settings import CONFIG, load_settings
 
 NAME = "moodcast"
-NO_STATISTICS = {"RAY_USAGE_STATS_ENABLED": "0"}
+# With its statistics off, Ray still reports that they are off, unless it has no address to report to.
+NO_STATISTICS = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_USAGE_STATS_REPORT_URL": "none"}
 
 
 def run(host: str, port: int, replicas: int, cpus: int, gpus: float, cluster: str | None) -> None:

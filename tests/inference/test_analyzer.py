@@ -3,6 +3,7 @@ import pytest
 from tokenizers import Tokenizer
 
 from moodcast.inference import Analyzer, cpu, gpu
+from moodcast.inference.preparing import prepare
 from moodcast.inference.windows import windows
 from moodcast.models.batches import padded
 from moodcast.models.folder import SHIPPED, WINDOW, Manifest
@@ -118,6 +119,22 @@ def test_the_gpu_back_end_agrees_with_the_cpu_one():
     inputs = padded([words.encode(words.split(text)) for text in texts])
     bilstm = gpu.load_bilstm(SHIPPED / "bilstm.onnx", len(words.numbers), device)
     assert np.abs(bilstm(inputs) - cpu.load(SHIPPED / "bilstm.onnx", 1)(inputs)).mean() < 0.02
+
+
+def test_the_gpu_back_end_reuses_a_shape_and_reads_a_large_batch_alike():
+    import torch
+
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    bert = gpu.load_bert(SHIPPED / "bert.onnx", Manifest.load(SHIPPED).members[0], device)
+    texts = [[[0, 900 + number, 2]] for number in range(gpu.GRAPHED_ROWS + 1)]
+    one_by_one = np.concatenate([bert(padded([text])) for text in texts[:3]])
+    assert one_by_one == pytest.approx(bert(padded(texts))[:3], abs=0.03)
+    assert np.abs(one_by_one[0] - one_by_one[1]).max() > 0.05
+
+
+def test_other_processes_prepare_a_large_job_alike():
+    chunks = [["我好sad", "I want to kill myself"], ["😀"], ["Hoy estoy muy triste"]]
+    assert list(gpu.prepare_ahead(chunks)) == [prepare(chunk) for chunk in chunks]
 
 
 def test_a_damaged_manifest_is_named(tmp_path):

@@ -1,0 +1,35 @@
+"""The nightly job, for writers with a year each whose days all end at once, while some of them write."""
+
+import asyncio
+import time
+from itertools import cycle
+from pathlib import Path
+
+from moodcast.bot.store import people
+from moodcast.inference import Analyzer
+from moodcast.models.training.corpora import Corpora
+from world import World
+
+from .load import Crowd
+from .seeding import seed
+from .texts import chat_messages
+
+
+async def run(corpora: Corpora, home: Path, scale: float) -> None:
+    analyzer = Analyzer(device="cpu")
+    for count in (int(1000 * scale), int(10_000 * scale)):
+        world = World(home / str(count), analyzer)
+        ids = seed(world.settings, count, 365, analyzer.model, world.now)
+        world.telegram.started |= set(ids)
+        await world.start()
+        await asyncio.sleep(3)
+        crowd = Crowd(world.telegram, ids, chat_messages(corpora, 1000))
+        writing = asyncio.create_task(crowd.steadily(5, 1000, cycle([""])))
+        world.now, start = world.now + 17 * 3600, time.perf_counter()
+        world.service.tick_soon()
+        while await world.service.store.run(people.any_unclosed, world.now):
+            await asyncio.sleep(0.2)
+        size = world.service.store.path.stat().st_size / 1e6
+        print(f"{count:,} writers, {size:.0f} MB: {time.perf_counter() - start:.1f} s; {crowd.summary('entry')}")
+        writing.cancel()
+        await world.stop()
