@@ -1,6 +1,6 @@
-"""What comes in and what goes out, in the product's own terms. Only `transport` knows Telegram's."""
+"""What comes in and what goes out, in the product's own terms. `chat`, `diary` and `care` know no others."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -96,6 +96,17 @@ class Menu:
 
 
 Outgoing = Message | Reaction | Toast | Menu
+Later = Callable[[], Awaitable[Sequence[Outgoing]]]  # an answer that needs a model, a chart or a file first
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Work that does not wait its turn among the answers, and mostly has nothing to say."""
+
+    work: Later
+
+
+Reply = Outgoing | Later | Aside
 
 
 def telegram_length(text: str) -> int:

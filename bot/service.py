@@ -15,7 +15,8 @@ from .chat import crisis as crisis_chat
 from .chat.floods import Floods
 from .chat.importing import progress_message
 from .chat.intake import Routes, decide
-from .chat.turn import House, Workers
+from .chat.turn import House
+from .chat.workers import Workers
 from .diary import importing, reminders
 from .diary.nightly import close_days
 from .diary.scoring import Scorer
@@ -80,7 +81,7 @@ class Service:
         try:
             answers = await self.store.run(decide, ours, self._routes, house, self.clock())
         except Exception:
-            self._help_without_storage(ours, house)
+            self._help_without_storage(ours)
             raise
         self._helped_unstored.clear()
         self._outbox.wake()
@@ -129,9 +130,9 @@ class Service:
         await close_days(self.store, self.clock(), self.settings)
         self._outbox.wake()
 
-    def _help_without_storage(self, updates: list[Incoming], house: House) -> None:
+    def _help_without_storage(self, updates: list[Incoming]) -> None:
         """The same batch comes again until it can be stored, and help lines cannot wait for that."""
         for update in updates:
-            if update.key not in self._helped_unstored and (reply := crisis_chat.bare_reply(update, house.settings)):
+            if update.key not in self._helped_unstored and (reply := crisis_chat.bare_reply(update, self.settings)):
                 self._helped_unstored.add(update.key)
                 self._replies.add(update.person, reply)

@@ -16,7 +16,7 @@ from .errors import UserError
 CONFIG = Path("config.toml")  # for the command; a host bot may have a file of that name for itself
 PREFIX = "MOODCAST_"
 MAX_BYTES = 100_000
-_URL = r"^https?://[^\s/]+\S*$"
+_URL = r"^https?://(\[[\da-f:]+\]|[\w.-]+)(:\d+)?(/\S*)?$"
 
 Region = Literal["CN", "HK", "TW", "SG", "MY", "US", "CA", "GB", "AU", "other"]
 Place = Annotated[Path, AfterValidator(Path.expanduser)]
@@ -29,8 +29,12 @@ def _known_zone(name: str) -> str:
 
 
 def _proxy_address(address: SecretStr) -> SecretStr:
-    if not re.fullmatch(r"(https?|socks5h?)://(\S+@)?(\[[\da-f:]+\]|[\w.-]+)(:\d+)?/?", address.get_secret_value()):
-        raise ValueError("not an address such as http://127.0.0.1:7890 or socks5://user:password@host:1080")
+    if not re.fullmatch(
+        r"(https?|socks5h?)://([^\s/?#]+@)?(\[[\da-f:]+\]|[\w.-]+)(:\d+)?/?", address.get_secret_value()
+    ):
+        raise ValueError(
+            "not an address such as http://127.0.0.1:7890 or socks5://user:password@host:1080 (write / as %2F)"
+        )
     return address
 
 

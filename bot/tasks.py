@@ -26,7 +26,7 @@ class Tasks:
             await asyncio.wait(self._running)
 
     async def stop(self, grace: float) -> None:
-        """What is cut short is still in the database, for the next start."""
+        """Readings and letters that are cut short are still in the database, for the next start. Answers are not."""
         try:
             await asyncio.wait_for(self.idle(), grace)
         except TimeoutError:
@@ -38,7 +38,7 @@ class Tasks:
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("Background work failed, and will be tried again. %s", failure(error))
+            log.error("Background work failed. %s", failure(error))
 
 
 class Chore:

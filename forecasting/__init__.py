@@ -6,12 +6,13 @@ from .episodes import Kind, MoodWarning, passed_on
 from .falls import Sensitivity
 from .forecasts import Forecast, Method, forecast
 from .polynomial import trend
-from .series import MIN_DAYS
+from .series import MIN_DAYS, WINDOW
 from .warning import find_warnings
 
 __all__ = [
     "MIN_DAYS",
     "WARM_UP_DAYS",
+    "WINDOW",
     "Backtest",
     "Entry",
     "Forecast",

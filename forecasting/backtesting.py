@@ -98,6 +98,6 @@ def _scores(ahead: int, trials: list[_Trial]) -> Iterator[Score]:
             forecasts=len(trials),
             error=error,
             relative=error / naive if naive else None,
-            level_right=float(np.mean(np.floor(guess + 0.5) == np.floor(truth + 0.5))),
+            level_right=float(np.mean(np.round(guess) == np.round(truth))),
             in_band=float(np.mean([trial.in_band for trial in trials])) if method == "reverting" else None,
         )

@@ -15,7 +15,7 @@ PRIOR_MEAN, PRIOR_SD, PRIOR_ENTRIES = 3.0, 1.0, 5
 # The floor gives every entry some weight; the ceiling keeps one remark from outweighing more than four.
 LEAST_WEIGHT, MOST_WEIGHT = 0.5, 2.0
 BURST_SECONDS = 15 * 60
-# Not the whole day: correcting one entry in the morning must not hide the evening.
+# Not the whole day: a rating in the morning must not hide the evening.
 RATED_SHARE = 0.8
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ class Entry:
     at: float  # Unix seconds
     day: date  # the writer's own day
     level: float  # 1..5
-    rated: bool = False  # the writer's own rating or correction, not a model's reading
+    rated: bool = False  # the writer's own rating, not a model's reading
     source: str = ""  # the instrument, such as "chat", "group:12" or "daylio"
 
 

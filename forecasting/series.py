@@ -29,9 +29,9 @@ class Series:
     def day(self, index: int) -> date:
         return date.fromordinal(int(self.days[index]))
 
-    def latest(self, days: int = WINDOW) -> "Series":
-        """The part that lies in the last `days` calendar days."""
-        return self[int(np.searchsorted(self.days, self.days[-1] - days, "right")) :] if len(self) else self
+    def latest(self) -> "Series":
+        """The part that lies in the window."""
+        return self[int(np.searchsorted(self.days, self.days[-1] - WINDOW, "right")) :] if len(self) else self
 
 
 def to_series(moods: Mapping[date, float]) -> Series:

@@ -84,7 +84,9 @@ class Analyzer:
                 votes = run_in_batches(self._bilstm, words, self._batching)
                 outputs[mixed] = self._calibration.bilstm_vote(outputs[mixed], votes)
 
-        grades = np.maximum(by_rules, self._calibration.crisis_grades(outputs)).tolist()
+        # Nobody has measured how often the model is wrongly sure in another language.
+        most = [Crisis.POSSIBLE if writing.foreign else Crisis.CONFIDENT for writing in writings]
+        grades = np.maximum(by_rules, np.minimum(self._calibration.crisis_grades(outputs), most)).tolist()
         languages = [writing.code for writing in writings]
         chances = self._calibration.chances(outputs, languages).round(4).tolist()
         vads = self._calibration.vad(outputs).round(3).tolist()
@@ -98,7 +100,7 @@ class Analyzer:
                 language=languages[row],
                 crisis=bool(grades[row]),
                 crisis_confident=grades[row] == Crisis.CONFIDENT,
-                measured=bool(spelled[row]) and writings[row] not in (Writing.OTHER_LATIN, Writing.OTHER_SCRIPT),
+                measured=bool(spelled[row]) and not writings[row].foreign,
             )
             for row, (valence, arousal, dominance) in enumerate(vads)
         ]

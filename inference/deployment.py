@@ -13,7 +13,7 @@ from starlette.responses import Response
 
 from .analyzer import MAX_CHARACTERS, Analyzer, Device
 from .reading import Reading
-from .remote import PIECE, READINGS, Request
+from .remote import PIECE, READINGS, Request, log
 
 REQUESTS_IN_BATCH = 16
 MAX_BYTES = 6 * PIECE * MAX_CHARACTERS  # as JSON escapes
@@ -38,7 +38,12 @@ class Replica:
             return Response(status_code=409)
         if len(request.texts) > PIECE or any(len(text) > MAX_CHARACTERS for text in request.texts):
             return Response(status_code=413)
-        return Response(READINGS.dump_json(await self._read(request.texts)), media_type="application/json")  # pyright: ignore
+        try:
+            readings = await self._read(request.texts)  # pyright: ignore
+        except Exception as error:
+            log.error("Texts could not be read: %s", type(error).__name__)
+            return Response(status_code=500)
+        return Response(READINGS.dump_json(readings), media_type="application/json")
 
     # A batch is whatever came while the last one was read, so a lone request never waits.
     @serve.batch(max_batch_size=REQUESTS_IN_BATCH, batch_wait_timeout_s=0)

@@ -1,5 +1,6 @@
 """fp16 on torch, from the same files. Needs the `gpu` extra."""
 
+import logging
 import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -21,6 +22,8 @@ GRAPHED_ROWS, LEAST_WIDTH = 32, 16
 MOST_PREPARERS = 8
 
 Replay = Callable[[], Tensor]
+
+_lock = threading.Lock()  # a graph has one set of inputs, and a process can record only one at a time
 
 
 def load_bert(path: Path, member: Member, device: str) -> Runner:
@@ -54,13 +57,12 @@ class _Graphed:
     def __init__(self, network: nn.Module, device: str) -> None:
         self._network, self._device, self._plainly = network, device, runner(network)
         self._graphs: dict[tuple[int, int], tuple[list[Tensor], Replay]] = {}
-        self._lock = threading.Lock()  # a graph has one set of inputs
 
     @torch.inference_mode()
     def __call__(self, arrays: list[np.ndarray]) -> np.ndarray:
         count, widest = len(arrays[0]), max(ids.shape[1] for ids in arrays[::2])
         rows, width = _power_of_two(count), max(_power_of_two(widest), LEAST_WIDTH)
-        with self._lock:
+        with _lock:
             if rows > GRAPHED_ROWS or width > WINDOW:
                 return self._plainly(arrays)
             filled = [np.ones((rows, width)[: array.ndim], np.int64) for array in arrays]
@@ -83,9 +85,14 @@ class _Graphed:
             for _ in range(3):
                 run()
         torch.cuda.current_stream().wait_stream(side)
-        graph = torch.cuda.CUDAGraph()
-        with torch.cuda.graph(graph, capture_error_mode="thread_local"):
-            outputs = run()
+        graph, usual = torch.cuda.CUDAGraph(), torch.cuda.current_stream()
+        try:
+            with torch.cuda.graph(graph, capture_error_mode="thread_local"):
+                outputs = run()
+        except RuntimeError as error:  # not every driver can record cuDNN, and every live entry is a small batch
+            logging.getLogger("moodcast").warning("A CUDA graph could not be recorded, which costs speed: %s", error)
+            torch.cuda.set_stream(usual)
+            return run
 
         def replay() -> Tensor:
             graph.replay()

@@ -14,6 +14,7 @@ from .reading import Reading
 
 PIECE, AT_ONCE = 32, 32  # texts in a request, and requests in flight, so that every replica has work
 TIMEOUT, RETRY_AFTER = 10, 10  # seconds
+SERVICE = "the scoring service"
 READINGS = TypeAdapter(list[Reading])
 
 log = logging.getLogger("moodcast")
@@ -31,7 +32,7 @@ class ServiceFault(Exception):
 class RemoteAnalyzer(Analyzer):
     def __init__(self, url: str, secret: str, folder: Path | None, *, device: Device, threads: int) -> None:
         super().__init__(folder, device=device, threads=threads)
-        self.device = "the scoring service"
+        self._own_device, self.device = self.device, SERVICE
         # Never through a proxy from the environment: that one is for Telegram.
         headers = {"Authorization": f"Bearer {secret}", "Content-Type": "application/json"}
         self._client = httpx.Client(base_url=url, headers=headers, timeout=TIMEOUT, trust_env=False)
@@ -41,12 +42,13 @@ class RemoteAnalyzer(Analyzer):
     def read(self, texts: Iterable[str]) -> list[Reading]:
         texts = list(texts)
         if time.monotonic() >= self._retry_at:
+            self.device = SERVICE
             try:
                 pieces = (texts[start : start + PIECE] for start in range(0, len(texts), PIECE))
                 return [reading for readings in self._threads.map(self.ask, pieces) for reading in readings]
             except ServiceFault as fault:
                 log.warning("The scoring service cannot be used, so texts are read here for now: %s", fault)
-                self._retry_at = time.monotonic() + RETRY_AFTER
+                self.device, self._retry_at = self._own_device, time.monotonic() + RETRY_AFTER
         return super().read(texts)
 
     def ask(self, texts: list[str]) -> list[Reading]:

@@ -1,4 +1,4 @@
-"""The one form of a text that the networks see, in training and in use."""
+"""The form of a text that the networks see. Training and use share it, but only use lowers shouting."""
 
 import re
 import unicodedata

@@ -55,11 +55,11 @@ def test_files_as_people_save_them_read_the_same(saved, text):
         ("date,mood\n2025-02-30,3", "line 2: the date '2025-02-30' is not in the calendar"),
         ("date,mood\n2025-01-02,7", "line 2: the mood '7' must be a number from 1 to 5"),
         ("date,mood\n2025-01-02,NaN", "line 2: the mood 'NaN'"),
-        ("date,mood\n2025-01-02", "line 2: the mood is empty"),
+        ("date,mood\n2025-01-02\n", "line 2: the mood is empty"),
         ("person,date,mood\n,2025-01-02,3", "line 2: the person is empty"),
-        ("date,mood\n2025-01-02,3,5", "line 2: there are more cells"),
-        ("date,mood,\n2025-01-02,3,5", "line 2: there are more cells"),
-        ('date,mood,note\n2025-01-02,3,"oh\n2025-01-03,3,\n', "line 2: this is not valid CSV"),
+        ("date,mood\n2025-01-02,3,5", "line 2: this row does not fit"),
+        ("date,mood,\n2025-01-02,3,5", "line 2: this row does not fit"),
+        ('date,mood,note\n2025-01-02,3,"oh\n2025-01-03,3,\n', "line 2: this row does not fit"),
         (csv_of([3] * 14), "too few days"),
         pytest.param(csv_of([3] * 10_001), "line 10002: one person is over the limit of 10,000 days", id="long"),
         pytest.param("x" * 2_000_001, "over the limit of 2 MB", id="large"),
@@ -71,7 +71,7 @@ def test_a_bad_file_is_refused_with_its_line_and_cause(saved, text, message):
 
 
 def test_another_encoding_a_missing_file_and_a_bad_degree_are_named(saved, tmp_path):
-    with pytest.raises(UserError, match="line 2: this is not UTF-8"):
+    with pytest.raises(UserError, match="is not UTF-8"):
         run(saved("person,date,mood\n李,2025-01-02,3", "gbk"), degree=10)
     with pytest.raises(UserError, match=r"Cannot read .*absent\.csv"):
         run(tmp_path / "absent.csv", degree=10)

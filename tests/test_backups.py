@@ -76,6 +76,15 @@ async def test_after_a_restore_caregivers_get_nothing_until_the_writer_confirms_
     assert "may need you now" in bob.last_message
 
 
+async def test_after_a_restore_each_group_needs_consent_again(world, alice, moodcast):
+    await world.rows("INSERT INTO memberships VALUES (?, -5, 'Family', 0)", alice.id)
+    await moodcast("backup", "copy")
+    await world.stop()
+    await moodcast("restore", "copy")
+    await world.start()
+    assert await world.rows("SELECT * FROM memberships") == []
+
+
 async def test_a_button_from_after_the_backup_fits_no_new_entry(world, alice, moodcast):
     await moodcast("backup", "copy")
     await alice.says("lost with the restore")

@@ -2,12 +2,14 @@ import io
 import warnings
 from datetime import date, timedelta
 
+import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
-from moodcast.bot.charts import day_chart, forecast_chart
-from moodcast.bot.charts.canvas import LEVEL_COLOURS
+from moodcast.bot.charts import day_chart, forecast_chart, history_chart
+from moodcast.bot.charts.canvas import LEVEL_COLOURS, Canvas
 from moodcast.bot.diary.days import Day, Outlook
+from moodcast.bot.diary.history import History
 from moodcast.bot.locales import LANGUAGES, wording
 from moodcast.forecasting import forecast
 from moodcast.models.outputs import DIMENSIONS, EMOTIONS
@@ -44,3 +46,14 @@ def test_the_forecast_chart_shows_the_last_weeks(language, days, shown):
         moods[min(moods)] = 1.0
     outlook = Outlook(TODAY, moods, 4.0, forecast(moods))
     assert levels_shown(forecast_chart(outlook, None, wording(language))) == shown
+
+
+def test_five_days_with_no_entry_are_a_gap_in_the_line(monkeypatch):
+    moods = {TODAY - timedelta(back): 3.0 for back in [0, 1, 7, 8]}
+    monkeypatch.setattr(Canvas, "png", lambda canvas: [line.get_ydata() for line in canvas.figure.axes[0].lines])
+    month = History(min(moods), TODAY, TODAY, moods, {}, {}, 3.0, min(moods))
+    for lines in (
+        forecast_chart(Outlook(TODAY, moods, 3.0, forecast(moods)), None, wording("en")),
+        history_chart(month, "month", "mood", "", wording("en")),
+    ):
+        assert [False] * 2 + [True] * 5 + [False] * 2 in [np.isnan(line).tolist() for line in lines]

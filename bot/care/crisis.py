@@ -106,6 +106,8 @@ def reach_now(db: Database, writer: int, to: list[Link], now: float) -> bool:
 def decline(db: Database, writer: int, now: float) -> bool:
     """The writer's "Tell nobody this time". Returns whether someone has been told already."""
     episode = current(db, writer, now)
+    if episode:
+        _overrule_the_model(db, episode)
     if episode is None or episode.state == "offered":
         return False
     post.end(db, episode, "declined", settled_at=now)
@@ -116,6 +118,7 @@ def misread(db: Database, episode: Episode, now: float) -> bool:
     """Returns whether someone has been told already. They now hear that it was misread."""
     if episode.state != "misread":
         post.end(db, episode, "misread")
+        _overrule_the_model(db, episode)
         post.follow_up(db, episode, "crisis-misread", now)
         for entry in episode.facts["entries"]:
             entries.change(db, entry, crisis=False)
@@ -142,6 +145,13 @@ def entries_deleted(db: Database, writer: int, ids: set[int], now: float) -> Non
         if episode.state == "waiting":
             _call_off(db, episode, now)
         episodes.delete(db, episode.id)
+
+
+def _overrule_the_model(db: Database, episode: Episode) -> None:
+    """The writer has had their say on these entries, so a late reading of one must not start anything."""
+    for id in episode.facts["entries"]:
+        if (entry := entries.get(db, episode.writer, id)) and entry.unread:
+            entries.change(db, id, grade=Crisis.CONFIDENT)
 
 
 def _alert(db: Database, episode: Episode, to: list[Link], now: float, asked: bool) -> None:

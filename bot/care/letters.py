@@ -8,7 +8,7 @@ from sqlite_utils import Database
 from ..diary.reminders import STALE
 from ..diary.zones import city
 from ..locales import Html, Wording, paragraphs, wording
-from ..messages import Message, Rows, button
+from ..messages import Message
 from ..settings import Settings
 from ..store import entries, episodes, links, people
 from ..store.outbox import Letter
@@ -90,17 +90,11 @@ def about_writer(db: Database, id: int, kind: str, facts: dict[str, Any], words:
     return words(f"letter-{kind}", **facts)
 
 
-def rating_buttons(words: Wording, action: str, *before: object) -> Rows:
-    """Each ends its button's arguments with a level."""
-    levels = [button(f"{level} {words.plain(f'level-{level}')}", action, *before, level) for level in range(1, 6)]
-    return [levels[:2], levels[2:3], levels[3:]]
-
-
 def _reminder(db: Database, letter: Letter, words: Wording, now: float) -> Message | None:
     writer, day = people.writer(db, letter.recipient), date.fromisoformat(letter.facts["day"])
     if not writer or writer.paused or now - letter.queued_at > STALE or entries.daily_counts(db, writer.id, day, day):
         return None
-    return Message(words("letter-reminder"), rating_buttons(words, "rate", day))
+    return Message(words("letter-reminder"), words.rating_buttons("rate", day))
 
 
 def _readable(facts: dict[str, Any], words: Wording) -> dict[str, Any]:

@@ -8,8 +8,8 @@ from ..store import episodes, links, outbox
 from ..store.episodes import Episode
 from ..store.links import Link, Permission
 
-# "link": any confirmed link. "asked": the writer asked for this very alert, so it goes even during a pause.
-Needs = Permission | Literal["link", "asked"]
+# "asked": the writer asked for this very letter, an alert or the test one, so it goes even during a pause.
+Needs = Permission | Literal["asked"]
 # These wait out a pause, where other letters die: a caregiver who was alerted should hear the end of it.
 CLOSING = ("passed", "withdrawn")
 
@@ -17,7 +17,7 @@ CLOSING = ("passed", "withdrawn")
 def allows(link: Link | None, needs: str) -> bool:
     if link is None or not link.confirmed:
         return False
-    return needs == "asked" or (not link.paused and (needs == "link" or getattr(link, needs)))
+    return needs == "asked" or (not link.paused and getattr(link, needs))
 
 
 def allowed(db: Database, writer: int, needs: Needs) -> list[Link]:

@@ -1,7 +1,6 @@
 """One A4 page for a therapist. It is given no message text, so it can hold none."""
 
 from datetime import date
-from statistics import fmean
 from typing import Any
 
 from ...forecasting import MoodWarning
@@ -66,7 +65,7 @@ def _figures(canvas: Canvas, history: History) -> None:
     moods, counts = history.moods.values(), history.counts.values()
     figures = {
         "days": f"{len(moods)} / {len(history.calendar)}",
-        "mean": f"{fmean(moods):.1f}",
+        "mean": f"{history.mean:.1f}",
         "range": f"{min(moods):.1f} – {max(moods):.1f}",
         "low-days": str(sum(round(mood) <= 2 for mood in moods)),
         "entries": f"{sum(day['entries'] for day in counts)} ({sum(day['rated'] for day in counts)})",

@@ -15,7 +15,8 @@ from ..store import episodes, links, people
 from ..store.links import Link
 from ..store.people import Person
 from . import zone
-from .turn import Stale, Turn, Workers
+from .turn import Stale, Turn
+from .workers import Workers
 
 PAGE = 20
 

@@ -1,7 +1,6 @@
 """/chart: a week, a month or a year."""
 
 from datetime import date
-from statistics import fmean
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -11,7 +10,8 @@ from ..diary.history import History, Span, history, span_of
 from ..locales import Wording, paragraphs
 from ..messages import Message, Rows, button
 from ..store.people import Writer
-from .turn import Turn, Workers
+from .turn import Turn
+from .workers import Workers
 
 View = Literal["mood", "emotions", "vad"]
 Day = Annotated[date, Field(gt=date(1969, 1, 1), lt=date(2200, 1, 1))]
@@ -34,7 +34,7 @@ def show(turn: Turn, writer: Writer, span: Span, view: View, day: Day) -> None:
         if not (shown and shown.first_day):
             return [Message(behind or words("chart-nothing"))]
         photo = await workers.draw(lambda charts: charts.history_chart(shown, span, view, title, words))
-        caption = words("chart-period", title=title, days=len(shown.moods), mood=fmean(shown.moods.values() or [0]))
+        caption = words("chart-period", title=title, days=len(shown.moods), mood=shown.mean)
         replaces = turn.update.message if turn.update.press else None
         return [Message(paragraphs(caption, behind), _buttons(shown, span, view, day, words), photo, replaces=replaces)]
 

@@ -8,12 +8,12 @@ from ..care import crisis, post
 from ..care.helplines import help_lines, region_of
 from ..care.support import crisis_reply, off_duty_note
 from ..locales import lines, paragraphs, wording
-from ..messages import Incoming, Message
+from ..messages import Aside, Incoming, Message
 from ..settings import Settings
 from ..store import episodes
 from ..store.links import Link
 from ..store.people import Person, Writer
-from .turn import Aside, Stale, Turn
+from .turn import Stale, Turn
 
 
 def help_if_flagged(turn: Turn, person: Person | None) -> bool:

@@ -2,7 +2,7 @@
 
 from ...inference import Reading
 from ...inference.crisis import check_crisis
-from ...models.language import Writing, writing_of
+from ...models.language import writing_of
 from ...models.text import tidy
 from ..care import crisis as care
 from ..diary import writers
@@ -11,7 +11,8 @@ from ..messages import Message, Outgoing, Reaction
 from ..store import entries, people, questions
 from ..store.people import Person, Writer
 from . import crisis, importing, plan, rate, reminders, start, zone
-from .turn import Turn, Workers
+from .turn import Turn
+from .workers import Workers
 
 FIRST_LINES = 5  # after these, a neutral reaction is enough
 BURST = 120  # seconds
@@ -28,7 +29,7 @@ def receive(turn: Turn, person: Person | None) -> None:
         if crisis.help_if_flagged(turn, person) or not (changes_entry or (turn.house.alone and update.kind != "edit")):
             return
         if isinstance(person, Writer):
-            return turn.say(turn.words("paused-unkept"), [turn.row("button-resume", "resume")])
+            return turn.say_paused()
         return start.not_a_writer(turn, person)
     imported = update.file if importing.is_for_import(update.file) and not update.in_group else None
     if imported:
@@ -52,7 +53,7 @@ def _write(turn: Turn, writer: Writer) -> None:
     if grade:
         care.flagged(turn.db, writer, grade, update.at, entry, update.text, turn.now)
     elif not (update.in_group or plan.offer_entry(turn, writer) or _may_be_an_answer(turn, writer, entry)):
-        _acknowledge(turn, writer, entry, foreign=writing_of(tidied) in (Writing.OTHER_LATIN, Writing.OTHER_SCRIPT))
+        _acknowledge(turn, writer, entry, foreign=writing_of(tidied).foreign)
 
 
 def _edit(turn: Turn, writer: Writer) -> None:
@@ -67,7 +68,7 @@ def _edit(turn: Turn, writer: Writer) -> None:
     elif not text:
         writers.forget_entries(turn.db, writer, [entry], turn.now, turn.settings)
     elif text != entry.text:
-        entries.replace_text(turn.db, entry, text)
+        entries.replace_text(turn.db, entry, text, turn.update.at)
         # Mending a typo in a flagged message is no new crisis. Making it graver is.
         if (grade := check_crisis(tidy(text))) > entry.grade:
             care.flagged(turn.db, writer, grade, turn.update.at, entry.id, text, turn.now)
@@ -116,5 +117,5 @@ def _acknowledge(turn: Turn, writer: Writer, id: int, foreign: bool) -> None:
 def _how_read(reading: Reading, words: Wording) -> Html:
     if not reading.measured:
         return words("read-unmeasured")
-    unpleasant = max(("sadness", "fear", "anger"), key=reading.emotions.__getitem__)
-    return words(f"read-{reading.level}", feeling=unpleasant if reading.emotions[unpleasant] >= 0.5 else "none")
+    feeling = next((name for name in reading.felt if name in ("sadness", "fear", "anger")), "none")
+    return words(f"read-{reading.level}", feeling=feeling)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-LIMIT = 60  # messages and presses in a minute, which is as fast as Telegram lets a bot answer
+LIMIT = 60  # messages in a minute, which is as fast as Telegram lets a bot answer
 
 
 class Floods:

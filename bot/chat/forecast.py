@@ -1,7 +1,6 @@
 """/forecast: the last weeks and the next seven days."""
 
 from dataclasses import asdict
-from statistics import fmean
 
 from sqlite_utils import Database
 
@@ -13,7 +12,8 @@ from ..diary.days import Outlook
 from ..locales import Html, Wording, lines, paragraphs
 from ..messages import Message
 from ..store.people import Writer
-from .turn import Turn, Workers
+from .turn import Turn
+from .workers import Workers
 
 LITTLE_DATA = 14  # days
 
@@ -40,7 +40,7 @@ def _outlook(db: Database, writer: Writer, now: float) -> tuple[Outlook, MoodWar
 
 
 def _caption(outlook: Outlook, warning: MoodWarning | None, threshold: float, words: Wording) -> Html:
-    first, week = outlook.forecast[0], fmean(ahead.mood for ahead in outlook.forecast)
+    first, week = outlook.forecast[0], outlook.week
     looks_low = outlook.is_below(threshold)
     return paragraphs(
         lines(

@@ -8,7 +8,8 @@ from ..messages import Message, Rows, button, rows_of
 from ..store import entries, imports, links, people
 from ..store.entries import Entry
 from ..store.people import Person, Writer
-from .turn import Stale, Turn, Workers
+from .turn import Stale, Turn
+from .workers import Workers
 
 RECENT_DAYS = 9
 BUTTON_LIFE = 600  # seconds; an old "Yes, delete" must not take what was written since

@@ -37,7 +37,7 @@ def offer(turn: Turn, writer: Writer, chat: int) -> None:
 
 
 def join(turn: Turn, writer: Writer, chat: Group) -> None:
-    groups.join(turn.db, writer.id, chat, "", turn.now)  # its title comes with their first message there
+    groups.join(turn.db, writer.id, chat, turn.now)
     turn.show(turn.words("group-joined"))
 
 

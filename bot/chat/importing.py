@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
-from ..care.letters import rating_buttons
 from ..diary import importing
 from ..diary.formats import MAX_BYTES, MAX_RECORDS, Found, NotUnderstood, read_file
 from ..locales import Wording, paragraphs
@@ -16,7 +15,8 @@ from ..store.imports import Import
 from ..store.people import Writer
 from . import zone
 from .rate import Level
-from .turn import Stale, Turn, Workers
+from .turn import Stale, Turn
+from .workers import Workers
 
 TOPIC = "import-{}"  # one question for each upload
 # Those that cannot be read are here too, so that the answer can say what to send instead.
@@ -64,7 +64,7 @@ def confirm(turn: Turn, writer: Writer, upload: int) -> None:
     if "format" not in detail:  # they have not been asked yet
         raise Stale
     if writer.paused:
-        return turn.say(words("paused-unkept"), [turn.row("button-resume", "resume")])
+        return turn.say_paused()
     if not writer.zone_chosen:
         return zone.ask(turn, writer)
     questions.close(turn.db, writer.id, TOPIC.format(upload))
@@ -192,7 +192,7 @@ def _mood_question(detail: dict[str, Any], words: Wording) -> Message:
     return Message(
         text,
         [
-            *rating_buttons(words, "import-mood", detail["upload"], index),
+            *words.rating_buttons("import-mood", detail["upload"], index),
             [words.button("button-cancel", "cancel-import", detail["upload"])],
         ],
     )

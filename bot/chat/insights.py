@@ -11,7 +11,8 @@ from ..locales import Html, Wording, lines, paragraphs
 from ..messages import Message
 from ..store import days
 from ..store.people import Writer
-from .turn import Turn, Workers
+from .turn import Turn
+from .workers import Workers
 
 MOST = 6  # of each sign
 

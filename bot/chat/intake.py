@@ -17,14 +17,14 @@ from sqlite_utils import Database
 from ..diary import writers
 from ..locales import guess_language, wording
 from ..logs import failure, log
-from ..messages import Incoming, Message, Toast
+from ..messages import Aside, Incoming, Message, Reply, Toast
 from ..store import groups as memberships
 from ..store import people, questions, state
 from ..store.database import StorageFailure
 from ..store.people import Person, Writer
 from ..store.questions import Question
 from . import crisis, entries, floods, groups, start
-from .turn import House, Reply, Stale, Turn
+from .turn import House, Stale, Turn
 
 # A handler takes the Turn, then a Writer or a Person if it is only for those, then its button's typed arguments.
 Handler = Callable[..., None]
@@ -59,7 +59,7 @@ def decide(
             log.error("An update could not be handled. %s", failure(error))
             turn.replies = list(filter(None, [crisis.bare_reply(update, house.settings)]))
             turn.say(turn.words("went-wrong"))
-        if house.floods and (excess := house.floods.excess(update.person, update.at or now, now)):
+        if house.floods and not update.press and (excess := house.floods.excess(update.person, update.at, now)):
             _hush(turn, person, first=excess == 1)
         if update.press:
             turn.replies.insert(0, Toast(update.press, turn.toast))
@@ -70,7 +70,9 @@ def decide(
 
 def _hush(turn: Turn, person: Person | None, first: bool) -> None:
     """What they did has its effect, and help lines still go."""
-    turn.replies = [reply for reply in turn.replies if isinstance(reply, Message) and reply.urgent]
+    turn.replies = [
+        reply for reply in turn.replies if isinstance(reply, Aside) or (isinstance(reply, Message) and reply.urgent)
+    ]
     turn.to_group = []
     if first and (person or turn.house.alone):
         recorded = isinstance(person, Writer) and not person.paused

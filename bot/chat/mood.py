@@ -7,9 +7,8 @@ from ..messages import Message
 from ..store.people import Writer
 from . import zone
 from .score import vad_lines
-from .turn import Turn, Workers
-
-ABOUT_USUAL = 0.3
+from .turn import Turn
+from .workers import Workers
 
 
 def mood(turn: Turn, writer: Writer) -> None:
@@ -32,8 +31,7 @@ def _caption(day: Day, words: Wording) -> Html:
     if day.usual is None:
         against = words("mood-no-usual")
     else:
-        side = "same" if abs(day.mood - day.usual) < ABOUT_USUAL else "above" if day.mood > day.usual else "below"
-        against = words("mood-against", side=side, usual=day.usual)
+        against = words("mood-against", side=day.against_usual, usual=day.usual)
     felt = [words.plain(name) for name, share in sorted(day.emotions.items(), key=lambda item: -item[1]) if share]
     return paragraphs(
         "" if day.is_today else words("mood-not-today"),

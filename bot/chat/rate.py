@@ -5,7 +5,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ..care.letters import rating_buttons
 from ..diary import ratings
 from ..diary.calendar import ONE_DAY, day_of
 from ..messages import button, rows_of
@@ -42,7 +41,7 @@ def level_in(text: str) -> int | None:
 
 def ask(turn: Turn, writer: Writer, day: date) -> None:
     question = turn.words("rate-question", today=day == day_of(turn.now, writer.zone), day=day)
-    turn.show(question, [*rating_buttons(turn.words, "rate", day), turn.row("button-rate-earlier", "rate-days")])
+    turn.show(question, [*turn.words.rating_buttons("rate", day), turn.row("button-rate-earlier", "rate-days")])
 
 
 def list_days(turn: Turn, writer: Writer) -> None:
@@ -57,14 +56,14 @@ def set_rating(turn: Turn, writer: Writer, day: date, level: Level) -> None:
     if not EARLIEST <= day <= today:
         raise Stale
     if writer.paused:
-        return turn.say(turn.words("paused-unkept"), [turn.row("button-resume", "resume")])
+        return turn.say_paused()
     ratings.rate(turn.db, writer, day, level, None if turn.update.in_group else turn.update.message, turn.now)
     turn.show(turn.words("rated", today=day == today, day=day, level=turn.words(f"level-{level}"), number=level))
 
 
 def ask_correction(turn: Turn, writer: Writer, id: int) -> None:
     entry = turn.own_entry(id)
-    turn.say(turn.words("correct-question"), rating_buttons(turn.words, "correct", id), reply_to=entry.private_message)
+    turn.say(turn.words("correct-question"), turn.words.rating_buttons("correct", id), reply_to=entry.private_message)
 
 
 def correct(turn: Turn, writer: Writer, id: int, level: Level) -> None:

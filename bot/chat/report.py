@@ -13,7 +13,8 @@ from ..diary.history import History, history
 from ..locales import paragraphs
 from ..messages import Message, rows_of
 from ..store.people import Writer
-from .turn import Turn, Workers
+from .turn import Turn
+from .workers import Workers
 
 PERIODS = (14, 30, 90, 365)  # days
 LONGEST = 731

@@ -14,7 +14,8 @@ from ..locales import Html, Wording, lines, paragraphs
 from ..messages import Message
 from ..store import entries, episodes
 from ..store.people import Writer
-from .turn import Turn, Workers
+from .turn import Turn
+from .workers import Workers
 
 MOST_WORDS = 12
 
@@ -74,8 +75,7 @@ async def _report(workers: Workers, reading: Reading, text: str, words: Wording)
     if not reading.measured:
         return words("score-unmeasured")
     noticed = await asyncio.to_thread(workers.scorer.analyzer.emotion_words, text)
-    ranked = sorted(reading.emotions.items(), key=lambda item: -item[1])
-    felt = [f"{words.plain(name)} {chance:.0%}" for name, chance in ranked if chance >= 0.5]
+    felt = [f"{words.plain(name)} {reading.emotions[name]:.0%}" for name in reading.felt]
     return paragraphs(
         words("score-heading", level=words(f"level-{reading.level}"), number=reading.level),
         vad_lines({name: getattr(reading, name) for name in DIMENSIONS}, words),

@@ -1,73 +1,25 @@
 """What a handler has to hand."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from importlib import import_module
-from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlite_utils import Database
 
-from ..diary.days import rebuild
-from ..diary.scoring import Scorer
 from ..diary.zones import guess_zone
 from ..locales import Wording, wording
 from ..logs import failure, log
-from ..messages import Button, Incoming, Menu, Message, Outgoing, Rows
+from ..messages import Button, Incoming, Menu, Message, Outgoing, Reply, Rows
 from ..settings import Settings
 from ..store import entries, people
-from ..store.database import Store
 from ..store.entries import Entry
-from ..store.people import Person, Writer
+from ..store.people import Person
 from .floods import Floods
-
-T = TypeVar("T")
-Later = Callable[[], Awaitable[Sequence[Outgoing]]]  # an answer that needs a model, a chart or a file first
-
-
-@dataclass(frozen=True)
-class Aside:
-    """Work that does not wait its turn among the answers, and mostly has nothing to say."""
-
-    work: Later
-
-
-Reply = Outgoing | Later | Aside
+from .workers import Workers
 
 
 class Stale(Exception):
     """The pressed button is old, forged or someone else's. Whatever the handler changed is undone."""
-
-
-@dataclass(frozen=True)
-class Workers:
-    """For the part of an answer that comes after the transaction."""
-
-    store: Store
-    scorer: Scorer
-    side: ThreadPoolExecutor  # one thread, since matplotlib is not thread-safe
-    settings: Settings
-    clock: Callable[[], float]
-    download: Callable[[str], Awaitable[bytes | None]]
-    tick: Callable[[], None]
-
-    async def consult(
-        self, person: Person, words: Wording, ask: Callable[[Database, Writer, float], T]
-    ) -> tuple[T | None, str]:
-        """What `ask` makes of their days, once these are up to date, and a note if some entries are still unread."""
-        behind = "" if await self.scorer.caught_up(person.id) else words("still-reading")
-
-        def rebuilt(db: Database, now: float) -> T | None:
-            writer = rebuild(db, person.id, now, self.settings)
-            return ask(db, writer, now) if writer else None
-
-        return await self.store.run(rebuilt, self.clock()), behind
-
-    async def draw(self, chart: Callable[[ModuleType], bytes]) -> bytes:
-        """`chart` is given the charts package, which is loaded here so that matplotlib never delays the start."""
-        return await asyncio.wrap_future(self.side.submit(lambda: chart(import_module("..charts", __package__))))
 
 
 @dataclass(frozen=True)
@@ -101,6 +53,9 @@ class Turn:
 
     def say(self, text: str, buttons: Rows = (), **options: Any) -> None:
         self.replies.append(Message(text, buttons, **options))
+
+    def say_paused(self) -> None:
+        self.say(self.words("paused-unkept"), [self.row("button-resume", "resume")])
 
     def show(self, text: str, buttons: Rows = ()) -> None:
         """In place of the message whose button was pressed, if there is one."""

@@ -18,7 +18,7 @@ from ..model import load_analyzer
 from ..running import telegram_application
 from ..settings import CONFIG, Settings, load_settings
 from ..store.backups import check_whole
-from ..store.database import connect
+from ..store.database import DatabaseError, connect
 from ..transport.polling import REFUSED_TOKEN
 
 LEAST_FREE = 100_000_000  # bytes
@@ -30,7 +30,7 @@ def run() -> None:
     for name, check in checks.items():
         try:
             print(f"ok    {name:6}{check(settings)}", flush=True)
-        except UserError as error:
+        except (UserError, OSError, DatabaseError) as error:
             print(f"FAIL  {name:6}{error}", flush=True)
             faults += 1
     if faults:

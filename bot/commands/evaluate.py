@@ -22,13 +22,7 @@ def run(corpora: Path, model: Path | None, split: Split) -> None:
     def read(texts: list[str]) -> np.ndarray:
         return np.array(
             [
-                [
-                    *each.emotions.values(),
-                    each.valence,
-                    each.arousal,
-                    each.dominance,
-                    each.crisis + each.crisis_confident,
-                ]
+                [*each.emotions.values(), each.valence, each.arousal, each.dominance, each.grade]
                 for each in analyzer.read(texts)
             ]
         )

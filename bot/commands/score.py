@@ -46,7 +46,6 @@ def _lines() -> Iterator[list[str]]:
 
 
 def _line(text: str, reading: Reading) -> str:
-    notes = [name for name, chance in reading.emotions.items() if chance >= 0.5]
-    notes += ["CRISIS"] * reading.crisis + ["unmeasured"] * (not reading.measured)
+    notes = reading.felt + ["CRISIS"] * reading.crisis + ["unmeasured"] * (not reading.measured)
     vad = f"V {reading.valence:.2f}  A {reading.arousal:.2f}  D {reading.dominance:.2f}"
     return f"level {reading.level}  {vad}  {reading.language:5}  {','.join(notes) or '-':16}  {' '.join(text.split())}"

@@ -3,9 +3,11 @@
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from ... import forecasting
+
 DAY_ENDS = 4  # o'clock
 ONE_DAY = timedelta(days=1)
-WINDOW = timedelta(days=180)  # nothing is computed from further back
+WINDOW = timedelta(forecasting.WINDOW)  # nothing is computed from further back
 
 
 def local(at: float, zone: str) -> datetime:
@@ -13,9 +15,8 @@ def local(at: float, zone: str) -> datetime:
 
 
 def day_of(at: float, zone: str) -> date:
-    return (
-        local(at, zone) - timedelta(hours=DAY_ENDS)
-    ).date()  # arithmetic on the wall clock, so clock changes are safe
+    """Arithmetic on the wall clock, so clock changes are safe."""
+    return (local(at, zone) - timedelta(hours=DAY_ENDS)).date()
 
 
 def end_of(day: date, zone: str) -> float:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import date
+from statistics import fmean
+from typing import Literal
 
 from sqlite_utils import Database
 
@@ -12,6 +14,8 @@ from ..settings import Settings
 from ..store import days, entries, people
 from ..store.people import Writer
 from .calendar import ONE_DAY, WINDOW, day_of, hour_of
+
+ABOUT_USUAL = 0.3
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,11 @@ class Day:
     emotions: dict[str, float]  # the share of the readings that show each; empty on a day of ratings alone
     vad: dict[str, float]
 
+    @property
+    def against_usual(self) -> Literal["same", "above", "below"]:
+        difference = self.mood - (self.usual or self.mood)
+        return "same" if abs(difference) < ABOUT_USUAL else "above" if difference > 0 else "below"
+
 
 @dataclass(frozen=True)
 class Outlook:
@@ -33,7 +42,11 @@ class Outlook:
     forecast: list[Forecast]
 
     def is_below(self, threshold: float) -> bool:
-        return any(ahead.mood < threshold for ahead in self.forecast)
+        return any(round(ahead.mood, 9) < threshold for ahead in self.forecast)  # less float dust
+
+    @property
+    def week(self) -> float:
+        return fmean(ahead.mood for ahead in self.forecast)
 
 
 def rebuild(db: Database, id: int, now: float, settings: Settings) -> Writer | None:

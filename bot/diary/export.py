@@ -1,5 +1,6 @@
 """Everything about a person, as CSV files that a spreadsheet opens."""
 
+import asyncio
 import codecs
 import csv
 import io
@@ -12,27 +13,41 @@ from sqlite_utils import Database
 
 from ...models.outputs import DIMENSIONS, EMOTIONS
 from ..store import days, episodes, groups, links, plans
+from ..store.database import Store
 from ..store.entries import Entry
 from ..store.people import Person, Writer
 from .calendar import local
+from .formats.moodcast import COLUMNS, escaped
+from .history import pages
 
-ENTRY_COLUMNS = ["day", "time", "time_zone", "source", "text", "rating", "activities", "level", *DIMENSIONS, *EMOTIONS]
-ENTRY_COLUMNS += ["language", "measured", "crisis", "model", "day_mood"]
+FILE_BYTES = 18_000_000  # a longer diary comes in parts, since Telegram lets a bot take back only 20 MB
 SETTINGS = ["name", "username", "language", "zone", "region"]
 WRITER_SETTINGS = ["consent_version", "keeps_text", "paused", "replies", "reminder", "sensitivity", "threshold"]
-# A cell that starts with one of these would run as a formula. The apostrophe is escaped too, so that it can be undone.
-_FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠'")
 
 
 def profile_csv(db: Database, person: Person) -> bytes:
-    return header(["kind", "name", "value"]) + _csv(_profile(db, person))
+    return _header(["kind", "name", "value"]) + _csv(_profile(db, person))
 
 
-def header(columns: list[str]) -> bytes:
+async def diary_csvs(store: Store, writer: int, moods: dict[date, float]) -> list[tuple[bytes, int]]:
+    """Each part, with its number of entries."""
+    parts: list[bytearray] = []
+    counts: list[int] = []
+    async for page in pages(store, writer):
+        written = await asyncio.to_thread(_entry_lines, page, moods)
+        if not parts or len(parts[-1]) + len(written) > FILE_BYTES:
+            parts.append(bytearray(_header(COLUMNS)))
+            counts.append(0)
+        parts[-1] += written
+        counts[-1] += len(page)
+    return list(zip(map(bytes, parts), counts, strict=True))
+
+
+def _header(columns: list[str]) -> bytes:
     return codecs.BOM_UTF8 + _csv([columns])  # without the mark, Excel garbles Chinese
 
 
-def entry_lines(page: list[Entry], moods: dict[date, float]) -> bytes:
+def _entry_lines(page: list[Entry], moods: dict[date, float]) -> bytes:
     def row(entry: Entry) -> list[object]:
         scores = [None] * (len(DIMENSIONS) + len(EMOTIONS))
         if reading := entry.reading:
@@ -73,7 +88,5 @@ def _csv(rows: Iterable[Sequence[object]]) -> bytes:
     file = io.StringIO()
     table = csv.writer(file)
     for row in rows:
-        table.writerow(
-            f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell for cell in row
-        )
+        table.writerow(escaped(cell) if isinstance(cell, str) else cell for cell in row)
     return file.getvalue().encode()

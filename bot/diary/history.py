@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from statistics import fmean
 from typing import Literal
 
 from sqlite_utils import Database
@@ -28,6 +29,10 @@ class History:
     counts: dict[date, dict[str, int]]  # see entries.daily_counts
     usual: float | None
     first_day: date | None  # of the whole diary
+
+    @property
+    def mean(self) -> float:
+        return fmean(self.moods.values() or [0])
 
     @property
     def calendar(self) -> list[date]:

@@ -1,4 +1,4 @@
-"""The writer's own say: ratings of a day, and corrections of a reading."""
+"""The writer's own rating of a day."""
 
 from datetime import date
 

@@ -10,7 +10,6 @@ from sqlite_utils import Database
 
 from ...forecasting.calibration import PAIRS, calibrated
 from ...inference import Analyzer, Reading
-from ...inference.crisis import Crisis
 from ...models.batches import Batching, by_length
 from ..care import crisis
 from ..logs import failure, log
@@ -24,7 +23,7 @@ Batch = list[tuple[int, str]]  # ids and texts
 
 AT_ONCE = 1024  # entries fetched
 # Bytes of text in a batch, whose reading is the longest that a new entry waits: on a CPU, about 500 tokens.
-CPU_BATCH, LARGE_BATCH = 2000, 60_000
+CPU_BATCH, LARGE_BATCH = 2000, 16_000
 PATIENCE = 20  # seconds that an answer waits for the writer's entries to be read
 
 
@@ -34,7 +33,6 @@ class Scorer:
     ) -> None:
         self.analyzer, self._store, self._clock, self._on_flag = analyzer, store, clock, on_flag
         self._thread = ThreadPoolExecutor(1, "moodcast-scoring")
-        self._batch_bytes = CPU_BATCH if analyzer.device == "cpu" else LARGE_BATCH
         self._batch_done = asyncio.Event()
         self._failing = False
         self._model_checked = False
@@ -63,6 +61,10 @@ class Scorer:
 
     def close(self) -> None:
         self._thread.shutdown()
+
+    @property
+    def _batch_bytes(self) -> int:
+        return CPU_BATCH if self.analyzer.device == "cpu" else LARGE_BATCH
 
     async def _drain(self) -> None:
         try:
@@ -119,13 +121,12 @@ def _save(db: Database, batch: Batch, readings: list[Reading], model: str, now: 
         if not ((entry := entries.still_unread(db, id, text)) and (writer := writer_of(entry.writer))):
             continue
         columns = entries.reading_columns(reading, model, personal_valence(db, writer.id, entry.at, reading.valence))
-        grade = Crisis(reading.crisis + reading.crisis_confident)
         if entry.unread == BACKLOG:  # the past alerts nobody, and a "misread" outlasts a new model
             columns["crisis"] = reading.crisis if entry.import_id and not entry.model else entry.crisis
-        elif grade > entry.grade:
-            crisis.flagged(db, writer, grade, entry.at, id, text, now)
+        elif reading.grade > entry.grade:
+            crisis.flagged(db, writer, reading.grade, entry.edited_at or entry.at, id, text, now)
             flagged = True
         else:  # an edit may have taken the words back
-            columns |= {"crisis": entry.crisis and reading.crisis, "grade": grade}
+            columns |= {"crisis": entry.crisis and reading.crisis, "grade": reading.grade}
         entries.change(db, id, unread=0, text=text if writer.keeps_text else None, **columns)
     return flagged

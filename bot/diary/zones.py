@@ -1,6 +1,5 @@
 """Finding someone's time zone, which Telegram does not tell a bot."""
 
-import re
 import tomllib
 import unicodedata
 from collections import Counter
@@ -13,13 +12,10 @@ from babel.dates import get_timezone_location
 
 from ..locales import LANGUAGES
 from .calendar import local
+from .formats.times import time_of_day
 
 _PLACES = tomllib.loads(Path(__file__).with_name("zones.toml").read_text("utf-8"))
 SUGGESTED: dict[str, list[str]] = _PLACES["suggested"]
-_CLOCK = re.compile(
-    r"(?P<part>上午|早上|凌晨|中午|下午|晚上)? ?(?P<hour>[01]?\d|2[0-3])"
-    r"(?:[:.](?P<minute>[0-5]\d)|[点點](?:(?P<fen>[0-5]?\d)分?|(?P<half>半))?|(?= ?[ap]m)) ?(?P<m>[ap]m)?"
-)
 
 
 @cache
@@ -49,12 +45,8 @@ def zone_named(text: str) -> str | None:
 
 def minutes_in(text: str) -> int | None:
     """The minutes after midnight, of a text that is nothing but a time of day."""
-    if not (clock := _CLOCK.fullmatch(_key(text))):
-        return None
-    hour, part = int(clock["hour"]), clock["part"] or clock["m"]
-    if part and part != "中午":
-        hour = hour % 12 + 12 * (part in ("pm", "下午", "晚上") and (part, hour) != ("晚上", 12))
-    return hour * 60 + (30 if clock["half"] else int(clock["minute"] or clock["fen"] or 0))
+    clock = time_of_day(_key(text))
+    return clock and clock.hour * 60 + clock.minute
 
 
 def zones_at(text: str, now: float, language: str) -> list[str]:

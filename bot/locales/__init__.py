@@ -19,7 +19,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
 from ...models.text import HAS_HAN, is_traditional
-from ..messages import Button, button
+from ..messages import Button, Rows, button
 
 Language = Literal["en", "zh-Hans", "zh-Hant"]
 LANGUAGES: dict[str, str] = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
@@ -54,6 +54,11 @@ class Wording:
 
     def button(self, key: str, action: str, /, *arguments: object, **facts: Any) -> Button:
         return button(self.plain(key, **facts), action, *arguments)
+
+    def rating_buttons(self, action: str, *before: object) -> Rows:
+        """Each ends its button's arguments with a level."""
+        levels = [button(f"{level} {self.plain(f'level-{level}')}", action, *before, level) for level in range(1, 6)]
+        return [levels[:2], levels[2:3], levels[3:]]
 
     def day(self, day: date, skeleton: str = "MMMd") -> str:
         return format_skeleton(skeleton, datetime(day.year, day.month, day.day), locale=self.locale)

@@ -1,6 +1,7 @@
 """Copies of the database, under the same key."""
 
 import contextlib
+import os
 import shutil
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
@@ -39,6 +40,8 @@ def restore(backup: Path, key: str, database: Path, now: float, prepare: Callabl
         with contextlib.closing(open_database(draft, key)) as db, db.atomic():
             _skip_used_ids(db, now)
             prepare(db)
+        if os.name == "posix" and os.geteuid() == 0:  # or the bot's own account could not open it
+            os.chown(draft, database.parent.stat().st_uid, -1)
         aside = database.with_stem(f"{database.stem}-replaced-{datetime.fromtimestamp(now, UTC):%Y%m%d-%H%M%S}")
         for suffix in ("", "-wal", "-shm"):
             with contextlib.suppress(FileNotFoundError):

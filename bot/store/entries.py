@@ -6,6 +6,7 @@ from typing import Any
 from sqlite_utils import Database
 
 from ...inference import Reading
+from ...inference.reading import PRESENT
 from ...models.outputs import DIMENSIONS, EMOTIONS
 from .database import column, first, insert, select, update
 
@@ -40,6 +41,7 @@ class Entry:
     activities: list[str] | None
     text: str | None
     grade: int
+    edited_at: float | None
 
     @property
     def reading(self) -> Reading | None:
@@ -63,10 +65,10 @@ def change(db: Database, id: int, **values: Any) -> None:
     update(db, "entries", id, **values)
 
 
-def replace_text(db: Database, entry: Entry, text: str) -> None:
+def replace_text(db: Database, entry: Entry, text: str, at: float) -> None:
     """A correction goes with the words that it was of. With scores only, we cannot tell that they have changed."""
     rating = entry.rating if entry.text is None else None
-    change(db, entry.id, text=text, unread=NEW, rating=rating, **dict.fromkeys(_READING))
+    change(db, entry.id, text=text, edited_at=at, unread=NEW, rating=rating, **dict.fromkeys(_READING))
 
 
 def reading_columns(reading: Reading, model: str, calibrated: float) -> dict[str, Any]:
@@ -111,11 +113,11 @@ def levels(db: Database, writer: int, start: date) -> list[tuple[float, date, fl
 
 
 def daily_readings(db: Database, writer: int, start: date, end: date) -> dict[date, dict[str, float]]:
-    """For each day: its number of readings, the share of them that show each emotion, and their mean VAD."""
-    shares = [f"avg(emotions ->> '{name}' >= 0.5)" for name in EMOTIONS]
-    sql = f"""SELECT day, count(*), {", ".join(shares)}, avg(calibrated), avg(arousal), avg(dominance)
+    """For each day: the share of its readings that show each emotion, and their mean VAD."""
+    shares = [f"avg(emotions ->> '{name}' >= {PRESENT})" for name in EMOTIONS]
+    sql = f"""SELECT day, {", ".join(shares)}, avg(calibrated), avg(arousal), avg(dominance)
               FROM entries WHERE writer = ? AND day BETWEEN ? AND ? AND measured GROUP BY day"""
-    names = ("count", *EMOTIONS, *DIMENSIONS)
+    names = (*EMOTIONS, *DIMENSIONS)
     return {day: dict(zip(names, values, strict=True)) for day, *values in db.execute(sql, [writer, start, end])}
 
 

@@ -14,8 +14,9 @@ def has(db: Database, writer: int, chat: int) -> bool:
     return bool(column(db, "SELECT 1 FROM memberships WHERE writer = ? AND chat = ?", writer, chat))
 
 
-def join(db: Database, writer: int, chat: int, title: str, now: float) -> None:
-    insert(db, "memberships", "IGNORE", writer=writer, chat=chat, title=title, consented_at=now)
+def join(db: Database, writer: int, chat: int, now: float) -> None:
+    """Its title comes with their first message there."""
+    insert(db, "memberships", "IGNORE", writer=writer, chat=chat, title="", consented_at=now)
 
 
 def leave(db: Database, writer: int, chat: int) -> None:
@@ -28,3 +29,7 @@ def rename(db: Database, chat: int, title: str) -> None:
 
 def move(db: Database, old: int, new: int) -> None:
     db.execute("UPDATE OR REPLACE memberships SET chat = ? WHERE chat = ?", [new, old])
+
+
+def clear(db: Database) -> None:
+    db.execute("DELETE FROM memberships")

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from sqlite_utils import Database
 
 from .database import column, first, insert, select, update
+from .entries import NEW
 
 Replies = Literal["auto", "line", "reaction", "none"]
 
@@ -87,8 +88,8 @@ def due_for_closing(db: Database, now: float) -> list[int]:
     """A day waits until its entries have been read."""
     return column(
         db,
-        """SELECT id FROM writers WHERE closes_at <= ? AND NOT EXISTS
-           (SELECT 1 FROM entries WHERE unread > 0 AND unread = 1 AND writer = writers.id AND at < closes_at)""",
+        f"""SELECT id FROM writers WHERE closes_at <= ? AND NOT EXISTS
+           (SELECT 1 FROM entries WHERE unread > 0 AND unread = {NEW} AND writer = writers.id AND at < closes_at)""",
         now,
     )
 

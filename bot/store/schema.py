@@ -213,5 +213,6 @@ def learned_crisis(db: Database) -> None:
     db.executescript("""
         -- The crisis grade that the entry has been answered for. It stays when the writer says "misread".
         ALTER TABLE entries ADD COLUMN grade INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE entries ADD COLUMN edited_at REAL;
         UPDATE entries SET grade = 2 WHERE crisis;
     """)

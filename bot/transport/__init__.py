@@ -1,1 +1,1 @@
-"""To and from Telegram: polling, intake, replies and the outbox."""
+"""To and from Telegram: polling, the webhook, replies and the outbox."""

@@ -5,9 +5,8 @@ from collections import deque
 
 from telegram.error import BadRequest, Forbidden, TelegramError
 
-from ..chat.turn import Aside, Later, Reply
 from ..logs import failure, log
-from ..messages import Message, Outgoing, Reaction, Toast
+from ..messages import Aside, Later, Message, Outgoing, Reaction, Reply, Toast
 from ..tasks import Tasks
 from .sender import Sender, asked_wait
 
@@ -18,31 +17,29 @@ RETRY_WAITS = (1, 2, 5, 15, 30, 60)  # seconds
 class Replies:
     def __init__(self, sender: Sender, tasks: Tasks) -> None:
         self._sender, self._tasks = sender, tasks
-        self._waiting: dict[int, deque[Outgoing | Later]] = {}
+        self._waiting: dict[tuple[int, bool], deque[Outgoing | Later]] = {}  # by chat, and whether they are asides
 
     def add(self, chat: int, reply: Reply) -> None:
-        if isinstance(reply, Aside):
-            self._tasks.start(self._send_all(chat, reply.work))
-        elif isinstance(reply, Toast) or (isinstance(reply, Message) and reply.urgent):
-            self._tasks.start(self._send(chat, reply))
-        elif chat not in self._waiting:
-            self._waiting[chat] = deque([reply])
-            self._tasks.start(self._work_through(chat))
-        else:
-            waiting = self._waiting[chat]
-            if waiting and isinstance(waiting[-1], Reaction):
-                waiting.pop()  # in a burst, one reaction stands for all
-            if len(waiting) < MAX_WAITING:
-                waiting.append(reply)
+        if isinstance(reply, Toast) or (isinstance(reply, Message) and reply.urgent):
+            return self._tasks.start(self._send(chat, reply))
+        if (queue := (chat, isinstance(reply, Aside))) not in self._waiting:
+            self._waiting[queue] = deque()
+            self._tasks.start(self._work_through(*queue))
+        waiting = self._waiting[queue]
+        if waiting and isinstance(waiting[-1], Reaction):
+            waiting.pop()  # in a burst, one reaction stands for all
+        if len(waiting) < MAX_WAITING:
+            waiting.append(reply.work if isinstance(reply, Aside) else reply)
 
-    async def _work_through(self, chat: int) -> None:
-        waiting = self._waiting[chat]
+    async def _work_through(self, chat: int, asides: bool) -> None:
+        waiting = self._waiting[chat, asides]
         try:
             while waiting:
-                await self._sender.wait_turn(chat)
+                if not asides:
+                    await self._sender.wait_turn(chat)
                 await self._send_all(chat, waiting.popleft())
         finally:
-            del self._waiting[chat]
+            del self._waiting[chat, asides]
 
     async def _send_all(self, chat: int, reply: Outgoing | Later) -> None:
         for outgoing in await reply() if callable(reply) else [reply]:

@@ -1,6 +1,7 @@
 """Telegram posts the updates. Each is answered only once it is committed; after any other answer it comes again."""
 
 import asyncio
+import contextlib
 import secrets
 
 from aiohttp import web
@@ -11,6 +12,7 @@ from ..errors import UserError
 from ..logs import failure, log
 from ..service import Service
 from ..store import state
+from ..store.database import StorageFailure
 from .polling import BATCH, OUR_WEBHOOK, REFUSED_TOKEN, WANTED
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -65,7 +67,8 @@ class Webhook:
                     log.error("Another program has changed this bot's webhook, so no updates come here.")
                 elif waiting and not self._latest_stored and info.last_error_message:
                     log.warning("%d updates are waiting. Telegram says: %s", waiting, info.last_error_message)
-                self._service.hears(ours and (not waiting or (self._latest_stored and waiting < BATCH)))
+                keeping_up = self._service.listening and self._latest_stored and waiting < BATCH
+                self._service.hears(ours and (not waiting or keeping_up))
             except InvalidToken:
                 raise UserError(REFUSED_TOKEN) from None
             except TelegramError as error:
@@ -76,7 +79,8 @@ class Webhook:
 
     async def _set(self) -> bool:
         url, connections = self._settings.webhook_url, self._settings.webhook_connections
-        await self._service.store.run(state.put, OUR_WEBHOOK, url)
+        with contextlib.suppress(StorageFailure):  # with a full disk, help lines must still go
+            await self._service.store.run(state.put, OUR_WEBHOOK, url)
         try:
             return await self._bot.set_webhook(
                 url, max_connections=connections, allowed_updates=WANTED, secret_token=self._secret

@@ -1,10 +1,12 @@
-"""Training the joint-feature Bi-LSTM, and the paper's baselines for it."""
+"""Training the joint-feature Bi-LSTM."""
 
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import torch
 from torch import Tensor
 
 from ..batches import Ids
@@ -14,10 +16,32 @@ from ..outputs import LOGITS
 from ..words import Words
 from .cbow import train_cbow
 from .dataset import Dataset
+from .fit import learn
+from .loss import MultiTaskLoss
+from .recipe import Recipe
 
 VOCABULARY = 30_000
 RATE = 3e-3
 RARE = 0.12  # an emotion that fewer of the code-switched texts show is oversampled
+
+
+def train_bilstm(
+    data: Dataset, lexicon: set[str], recipe: Recipe, runs: Path, device: str
+) -> tuple[LstmNetwork, Words]:
+    words, vectors = learn_words(data.texts, lexicon, recipe.seed, runs)
+    torch.manual_seed(recipe.seed)
+    random = np.random.default_rng(recipe.seed)
+    network = LstmNetwork(len(vectors))
+    groups, inputs = start_from(vectors, network, device), encode_words(words, data.texts)
+    order = oversampled(data.schedule(recipe.scaled(recipe.lstm_passes), random), data)
+    learn(network, groups, MultiTaskLoss(), inputs, data.targets, order, recipe.batch_tokens, random, runs / "bilstm")
+    return network, words
+
+
+def start_from(vectors: Tensor, network: LstmNetwork, device: str) -> list[dict[str, Any]]:
+    """Gives the network its word vectors, and returns its learning rates."""
+    network.vectors.weight.data = vectors.clone()
+    return [{"params": list(network.to(device).parameters()), "lr": RATE}]
 
 
 def learn_words(texts: list[str], lexicon: set[str], seed: int, runs: Path) -> tuple[Words, Tensor]:

@@ -38,6 +38,7 @@ EWECT_CLASSES = {
     "fear": "fear",
 }
 EWECT_FIRST_VIRUS_ID = 27_768
+# A doubtful message is then labelled as a mood corpus's would be: as no crisis, unless it has the plain words of one.
 WRITTEN_CRISIS = {"0": 0, "1": 1, "none": 0, "doubtful": math.nan, "possible": 1, "flag": 1, "confident": 1}
 _DEATH = re.compile(r"suicid|kill (?:my|your)self|\bdie\b|end it", re.I)
 _FIRST_PERSON = re.compile(r"\b(?:i|im|ive|me|my|myself)\b", re.I)

@@ -51,7 +51,8 @@ class Dataset:
     def emotion_means(self) -> np.ndarray:
         """(emotions + 1, 3): the mean VAD of each emotion, and last of no emotion, where texts have both labels."""
         both = self.targets[~np.isnan(self.targets[:, : VAD.stop]).any(axis=1)]
-        member = np.column_stack([both[:, LOGITS], both[:, LOGITS].sum(axis=1) == 0])
+        shown = both[:, LOGITS].round()  # a teacher's are soft
+        member = np.column_stack([shown, shown.sum(axis=1) == 0])
         return member.T @ both[:, VAD] / np.maximum(member.sum(axis=0), 1)[:, None]
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import torch
 from tokenizers import Tokenizer
 
 from .. import folder
@@ -16,17 +15,16 @@ from ..ngrams import Ngrams
 from ..text import lower_shouting, spell, tidy
 from ..words import Words
 from .bert import train_bert
-from .bilstm import RATE, encode_words, learn_words, oversampled
+from .bilstm import encode_words, train_bilstm
 from .calibrate import HeldOut, calibrate
 from .copies import buried, switched
 from .corpora import CRISIS_CORPORA, MOOD_CORPORA, Corpora
-from .dataset import Dataset, label_matrix, may_be_crisis, training_set, with_ordinary_texts_marked
+from .dataset import label_matrix, may_be_crisis, training_set, with_ordinary_texts_marked
 from .distil import Teacher, taught
 from .encoder import encode
-from .fit import fingerprint, learn
+from .fit import fingerprint
 from .lexicon import induce, read_lexicon
 from .linear import fit_ngrams
-from .loss import MultiTaskLoss
 from .recipe import Recipe
 
 
@@ -50,7 +48,7 @@ def train(corpora: Corpora, recipe: Recipe, teacher: Teacher | None, runs: Path,
         network, tokenizer = train_bert(lessons, encoder, seed, recipe, runs, device)
         members.append(_Member(network, tokenizer, fit_ngrams(_ids(tokenizer, labelled.texts), labelled.targets)))
     lexicon = own_lexicon or induce(labelled.only(MOOD_CORPORA), lambda texts: _read(members, texts))
-    bilstm, words = _train_bilstm(lessons.only(recipe.lstm_passes), lexicon, recipe, runs, device)
+    bilstm, words = train_bilstm(lessons.only(recipe.lstm_passes), lexicon, recipe, runs, device)
     calibration = calibrate(_read_dev(corpora, recipe.limit, members, bilstm, words))
 
     out.mkdir(parents=True, exist_ok=True)
@@ -66,21 +64,6 @@ def train(corpora: Corpora, recipe: Recipe, teacher: Teacher | None, runs: Path,
     described = [folder.Member(each.network.bert.config.to_diff_dict(), recipe.head) for each in members]
     folder.Manifest(name, described, calibration, asdict(recipe) | {"teacher": teacher and teacher.name}).save(out)
     print(f"Model {name} is in {out}")
-
-
-def _train_bilstm(
-    data: Dataset, lexicon: set[str], recipe: Recipe, runs: Path, device: str
-) -> tuple[LstmNetwork, Words]:
-    words, vectors = learn_words(data.texts, lexicon, recipe.seed, runs)
-    torch.manual_seed(recipe.seed)
-    random = np.random.default_rng(recipe.seed)
-    network = LstmNetwork(len(vectors))
-    network.vectors.weight.data = vectors
-    order = oversampled(data.schedule(recipe.scaled(recipe.lstm_passes), random), data)
-    groups = [{"params": list(network.to(device).parameters()), "lr": RATE}]
-    inputs = encode_words(words, data.texts)
-    learn(network, groups, MultiTaskLoss(), inputs, data.targets, order, recipe.batch_tokens, random, runs / "bilstm")
-    return network, words
 
 
 def _read(members: list[_Member], texts: list[str]) -> np.ndarray:

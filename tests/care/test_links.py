@@ -109,13 +109,15 @@ async def test_the_weekly_summary_comes_on_monday(world, alice, bob):
         "reach-one:1",
         "confirm-link:1",
     ]
+    + ["forget-entry?:1", "forget-entry:1", "correct?:1", "correct:1:5", "undo-import?:1", "undo-import:1"]
     + ["link:99999999999999999999", "permit:1:writer:1", "link:x", "link", "zone:../../etc", "language:fr", "nonsense"],
 )
 async def test_a_forged_button_shows_and_changes_nothing(world, alice, bob, data):
     await alice.says(CRISIS)
-    eve = await world.writer("Eve")
-    before, _ = await world.rows("SELECT * FROM links, episodes, people"), eve.news()
+    await alice.imports("daylio.csv", "full_date,time,mood\n2026-01-01,08:00,meh\n")
+    eve, everything = await world.writer("Eve"), "SELECT * FROM links, episodes, people, entries, imports"
+    before, _ = await world.rows(everything), eve.news()
     await eve.taps(eve.last, f"mc:{data}")
     assert world.toasts[-1] == "That button no longer works."
     assert eve.news() == []
-    assert await world.rows("SELECT * FROM links, episodes, people") == before
+    assert await world.rows(everything) == before

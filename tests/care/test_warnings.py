@@ -160,7 +160,10 @@ async def test_silence_is_raised_with_the_writer_first(world, alice):
 async def test_there_is_no_silence_alert_unless_chosen_nor_for_a_pause_downtime_or_a_rare_writer(world, alice, bob):
     cara = await world.caregiver(alice, "Cara", silence=True)
     await alice.lives(days(FINE, 3) + [[]] * 8 + days(FINE, 21))
+    alice.news()
     await world.restart(after=timedelta(days=3))
+    await alice.lives([[]])
+    assert alice.news() == []
     await alice.lives(days(FINE, 1))
     await alice.says("/pause")
     await world.advance(days=5)

@@ -74,6 +74,19 @@ async def test_insights_give_the_effect_and_the_days_and_leave_out_emotion_words
     assert "sad" not in alice.last_message
 
 
+async def test_what_goes_with_worse_days_has_a_real_minus_sign(alice):
+    await alice.imports("d.csv", half_a_year(lambda ran: f"{'' if ran else 'overtime'},,"))
+    await alice.says("/insights")
+    assert "• overtime: −1.8 (121 days)" in alice.last_message
+
+
+async def test_a_report_in_chinese_has_real_characters(world):
+    mei = await world.writer("小美", "zh-hans", "上海")
+    await mei.says("今天很开心")
+    await mei.says("/report 2026-01-01")
+    assert "小美" in PdfReader(io.BytesIO(mei.last.document[1])).pages[0].extract_text()
+
+
 async def test_with_no_pattern_insights_show_nothing(alice):
     moods = ["bad", "meh", "good", "rad"]  # four against seven, so every weekday gets each
     rows = (f"{START.date() - timedelta(back)},,,20:00,{moods[back % 4]},,,\n" for back in range(1, 181))

@@ -140,6 +140,10 @@ async def test_ratings_of_days_with_no_text_do_not_crowd_out_the_corrections(wor
         ("晚上9点半", 1290),
         ("下午3：05", 905),
         ("中午12點", 720),
+        ("中午1:00", 780),
+        ("晚上1:00", 60),
+        ("晚上12点", 0),
+        ("8点5分", 485),
         ("9", None),
     ],
 )

@@ -1,6 +1,6 @@
 """A file in, records out: Daylio's CSV, Telegram Desktop's JSON and Moodcast's own export."""
 
 from .detect import read_file
-from .records import MAX_BYTES, MAX_CHARACTERS, MAX_RECORDS, Cause, Found, NotUnderstood, Record
+from .records import MAX_BYTES, MAX_RECORDS, Found, NotUnderstood, Record
 
-__all__ = ["MAX_BYTES", "MAX_CHARACTERS", "MAX_RECORDS", "Cause", "Found", "NotUnderstood", "Record", "read_file"]
+__all__ = ["MAX_BYTES", "MAX_RECORDS", "Found", "NotUnderstood", "Record", "read_file"]

@@ -5,27 +5,23 @@ import re
 from contextlib import suppress
 from datetime import date, datetime
 from functools import cache
-from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo, available_timezones
 
+from ....inference import Reading
 from ....models.outputs import DIMENSIONS, EMOTIONS
 from . import dates, times
 from .records import YEARS, Found, NotUnderstood, Record, within_length
 from .table import Row, Table
 
-if TYPE_CHECKING:
-    from ....inference.reading import Reading
-
 _SCORES = [*DIMENSIONS, *EMOTIONS]
-_NEEDED = ["day", "time", "time_zone", "source", "text", "rating", "activities"]
-_NEEDED += [*_SCORES, "language", "measured", "crisis", "model"]
-COLUMNS = [*_NEEDED, "level", "day_mood"]  # the last two are derived
+COLUMNS = ["day", "time", "time_zone", "source", "text", "rating", "activities", "level", *_SCORES]
+COLUMNS += ["language", "measured", "crisis", "model", "day_mood"]
+_NEEDED = [column for column in COLUMNS if column not in ("level", "day_mood")]  # those are derived
 _SOURCES = {"chat", "group", "rating", "daylio", "telegram"}
 _LANGUAGES = {"en", "zh", "mixed", "other"}
 _TRUTHS = {"true": True, "false": False}
-_ESCAPED = tuple(
-    f"'{start}" for start in "=+-@\t\r\n＝＋－＠'"
-)  # how the export keeps a text from running as a formula
+# A cell that starts with one of these would run as a formula. The apostrophe is escaped too, so that it can be undone.
+_FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠'")
 _OFFSET = re.compile(r"(.+?) ?(z|[+-]\d\d:?\d\d)")
 
 
@@ -118,8 +114,12 @@ def _zone(row: Row) -> str:
     raise row.bad("time_zone")
 
 
+def escaped(text: str) -> str:
+    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
+
+
 def _unescaped(text: str) -> str:
-    return text[1:] if text.startswith(_ESCAPED) else text
+    return text[1:] if text.startswith("'") and text[1:].startswith(_FORMULA_STARTS) else text
 
 
 def _truth(row: Row, column: str) -> bool:
@@ -159,14 +159,14 @@ def _activities(row: Row) -> tuple[str, ...]:
     raise row.bad("activities")
 
 
-def _reading(row: Row, crisis: bool) -> "Reading | None":
+def _reading(row: Row, crisis: bool) -> Reading | None:
     if not any(row[column] for column in _SCORES):
         return None
     valence, arousal, dominance = (_number(row, name, 1, 5) for name in ("valence", "arousal", "dominance"))
     language = row["language"].casefold()
     if language not in _LANGUAGES:
         raise row.bad("language")
-    return _reading_class()(
+    return Reading(
         emotions={name: _number(row, name, 0, 1) for name in EMOTIONS},
         valence=valence,
         arousal=arousal,
@@ -176,10 +176,3 @@ def _reading(row: Row, crisis: bool) -> "Reading | None":
         crisis=crisis,
         measured=_truth(row, "measured"),
     )
-
-
-@cache
-def _reading_class() -> "type[Reading]":
-    from ....inference.reading import Reading  # on first use, as its package loads the models' libraries
-
-    return Reading

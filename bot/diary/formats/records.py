@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-if TYPE_CHECKING:
-    from ....inference.reading import Reading
+from ....inference import Reading
+from ....inference.analyzer import MAX_CHARACTERS
 
 MAX_BYTES = 100 * 1024 * 1024  # also once unzipped
 MAX_RECORDS = 200_000
-MAX_CHARACTERS = 100_000  # in one text, which is as much as the analyzer reads
 YEARS = range(1970, 2101)
 
 Cause = Literal[
@@ -56,7 +55,7 @@ class Record:
     zone: str = ""
     day: date | None = None
     crisis: bool = False
-    reading: "Reading | None" = None
+    reading: Reading | None = None
     model: str = ""
 
 

@@ -39,8 +39,11 @@ class Table:
                 raise NotUnderstood("missing-column", value=column)
 
 
-def read_table(file: IO[bytes], known: Set[str]) -> Table:
-    """The header is the line near the top that names the most known columns. Other columns are left out."""
+def read_table(file: IO[bytes], known: Set[str], decimal: str = "") -> Table:
+    """The header is the line near the top that names the most known columns. Other columns are left out.
+
+    In the `decimal` column an unquoted 3,5 must not lose its half to a nameless last column.
+    """
     lines = _lines(io.TextIOWrapper(file, encoding="utf-8-sig", newline=""))
     top = list(islice(lines, _HEADER_WITHIN))
     headers = (
@@ -56,6 +59,8 @@ def read_table(file: IO[bytes], known: Set[str]) -> Table:
     for column in names:
         if column in columns and names.count(column) > 1:
             raise NotUnderstood("broken", index + 1, column)
+    if [name for name in names if name][-1] == decimal:
+        names = names[: names.index(decimal) + 1]
     # A space that starts a text is part of it, unless the header shows that the file is typed with spaces.
     spaced = f"{separator} " in top[index]
     return Table(columns, _rows(chain(top[index + 1 :], lines), index + 2, separator, spaced, names, columns))

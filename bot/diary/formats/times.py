@@ -23,6 +23,7 @@ _CLOCK = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _AFTER_A_DATE = re.compile(rf"(?:(?:{_PERIOD}) ?|(?<![\d:]))\d\d?[:时時点點]\d\d.*")
+_SPOKEN = re.compile(r"(?<=\d)[点點](半|\d?)分?$")  # 9点, 9点5分, 9点半
 _FRACTION = re.compile(r"0(?:[.,]\d+)?", re.ASCII)
 
 
@@ -44,7 +45,7 @@ def column(cells: Sequence[str]) -> list[time | None]:
 
 
 def time_of_day(text: str) -> time | None:
-    text = plain(text)
+    text = _SPOKEN.sub(lambda spoken: ":30" if spoken[1] == "半" else f":{spoken[1]:0>2}", plain(text))
     clock = _CLOCK.fullmatch(text)
     if not clock:
         return None

@@ -52,7 +52,7 @@ letter-copy = I sent this to { $names }:
 letter-confirm-link = <b>{ $name }</b> accepted your invitation. Is that the person you meant?
 letter-restored =
     <b>Your diary had to be restored from a backup</b>, made on { $when }. I'm sorry: what you wrote after that is missing.
-    Anything that you deleted or changed since then is back as it was, including a pause. Please look at /settings, and use /forget again if you need to.
+    Anything that you deleted or changed since then is back as it was, including a pause. Please look at /settings, and use /forget again if you need to. In any group, I record nothing until you send /start there again.
 letter-confirm-again = Because of the restore, <b>{ $name }</b> gets nothing about you, not even a crisis alert, until you say so. Do you still want them as your caregiver?
 button-confirm-again = Yes, keep them
 letter-on-it = { $name } has seen it, and says: "I'm on it."

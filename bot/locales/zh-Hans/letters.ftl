@@ -51,7 +51,7 @@ letter-copy = 我给{ $names }发了这条消息：
 letter-confirm-link = <b>{ $name }</b> 接受了你的邀请。是你想邀请的人吗？
 letter-restored =
     <b>你的日记从备份恢复了</b>，备份的时间是 { $when }。很抱歉，那之后写的内容丢失了。
-    那之后删除或更改过的内容（包括暂停）也都回到了原样。请看一下 /settings，需要的话再用一次 /forget。
+    那之后删除或更改过的内容（包括暂停）也都回到了原样。请看一下 /settings，需要的话再用一次 /forget。在群里，要等你重新发送 /start，我才会继续记录。
 letter-confirm-again = 因为恢复了备份，在你确认之前，<b>{ $name }</b> 不会收到任何关于你的消息，包括危机提醒。你还希望对方做你的守护人吗？
 button-confirm-again = 是的，继续
 letter-on-it = { $name }看到了，说：“我来联系。”

@@ -51,7 +51,7 @@ letter-copy = 我給{ $names }發了這則訊息：
 letter-confirm-link = <b>{ $name }</b> 接受了你的邀請。是你想邀請的人嗎？
 letter-restored =
     <b>你的日記從備份還原了</b>，備份的時間是 { $when }。很抱歉，那之後寫的內容遺失了。
-    那之後刪除或更改過的內容（包括暫停）也都回到了原樣。請看一下 /settings，需要的話再用一次 /forget。
+    那之後刪除或更改過的內容（包括暫停）也都回到了原樣。請看一下 /settings，需要的話再用一次 /forget。在群組裡，要等你重新傳送 /start，我才會繼續記錄。
 letter-confirm-again = 因為還原了備份，在你確認之前，<b>{ $name }</b> 不會收到任何關於你的訊息，包括危機提醒。你還希望對方做你的守護人嗎？
 button-confirm-again = 是的，繼續
 letter-on-it = { $name }看到了，說：「我來聯絡。」

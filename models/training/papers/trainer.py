@@ -15,7 +15,7 @@ from ...folder import SHIPPED, WORDS, Head
 from ...networks import BertNetwork, LstmNetwork, predict
 from ...outputs import OUTPUTS
 from ...words import Words
-from ..bilstm import RATE, encode_words, learn_words, oversampled
+from ..bilstm import encode_words, learn_words, oversampled, start_from
 from ..corpora import MOOD_CORPORA, Corpora
 from ..dataset import Dataset, training_set
 from ..encoder import encode, learning_rates, load_encoder
@@ -130,8 +130,7 @@ class Trainer:
 
         def build() -> tuple[nn.Module, list[dict[str, Any]]]:
             network = LstmNetwork(len(vectors), width, method.network == "bilstm", method.joint)
-            network.vectors.weight.data = vectors.clone()
-            return network, [{"params": list(network.to(self.device).parameters()), "lr": RATE}]
+            return network, start_from(vectors, network, self.device)
 
         return encode_words(words, texts), build
 
