@@ -13,6 +13,7 @@ VOTES = np.arange(0, 0.55, 0.05).round(2)
 OFFSETS = np.arange(-1.5, 1.55, 0.1).round(1)
 CUTS = np.arange(0.2, 2.2, 0.02).round(2)
 MIN_CASES = 15  # of an emotion, to judge anything by
+FALSE_FLAGS = [(1 / 2000, 0.04), (0, 0.004)]  # possible, then confident; shares of ordinary texts and of look-alikes
 FIVE_STEP_CORPORA = ("diary", "written", "written hard")
 JOY, SURPRISE = EMOTIONS.index("joy"), EMOTIONS.index("surprise")
 
@@ -110,4 +111,10 @@ def _level_cuts(outputs: np.ndarray, dev: HeldOut) -> list[float]:
 
 
 def _crisis_cuts(outputs: np.ndarray, dev: HeldOut) -> list[float]:
-    return [1.0, 9.0]
+    """The lowest that keep within FALSE_FLAGS, on ordinary text and on the written look-alikes."""
+    look_alikes = (dev.corpus == "written crisis") & (dev.labels[:, CRISIS] == 0)
+    logits = outputs[dev.ordinary, CRISIS], outputs[look_alikes, CRISIS]
+    return [
+        round(max(float(np.quantile(own, 1 - share)) for own, share in zip(logits, shares, strict=True) if own.size), 2)
+        for shares in FALSE_FLAGS
+    ]
