@@ -11,4 +11,4 @@ from world.kills import kill_under_load
 async def run(_: Corpora, home: Path, scale: float) -> None:
     counts = await kill_under_load(World(home, Analyzer()), int(200 * scale), seed=1, countdowns=int(20 * scale))
     for name, count in counts.items():
-        print(f"{name:20}{count:6}")
+        print(f"{name:22}{count:6}")

@@ -19,6 +19,7 @@ from .settings import Settings
 from .transport.polling import REFUSED_TOKEN, poll
 
 App = Application[Any, Any, Any, Any, Any, Any]
+WARM_UP_AFTER = 2  # seconds, in which those who wrote while we were away are answered first
 CONNECTIONS = 32  # more requests in flight make httpx slower, not faster
 
 
@@ -35,13 +36,14 @@ def telegram_application(settings: Settings) -> App:
 @contextlib.asynccontextmanager
 async def running(application: App, service: Service) -> AsyncIterator[None]:
     service.listening = False  # until the first fetch has caught up
+    warming = asyncio.get_running_loop().call_later(WARM_UP_AFTER, service.warm_up)
     try:
         await _connect(application)
         await application.start()
-        service.warm_up()
         service.tasks.start(_register_menu(application, service.settings.command_prefix))
         yield
     finally:
+        warming.cancel()
         if application.running:
             await application.stop()
         await service.close()

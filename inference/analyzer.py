@@ -22,6 +22,7 @@ from .reading import Reading
 
 Device = Literal["auto", "cpu", "cuda"]
 MAX_CHARACTERS = 100_000  # in one text; Telegram's longest message has 4,096
+NEAR_CRISIS = 1.5  # logits
 CHUNK = 4096  # texts that are sorted into batches together
 
 
@@ -77,7 +78,9 @@ class Analyzer:
         outputs[:, LOGITS] = outputs[:, CRISIS] = -np.inf  # what cannot be read is neutral, with no emotion
 
         if legible := [row for row, text in enumerate(spelled) if text and writings[row] != Writing.OTHER_SCRIPT]:
-            outputs[legible], short = self.ensemble.read([lower_shouting(spelled[row]) for row in legible])
+            texts = [lower_shouting(spelled[row]) for row in legible]
+            outputs[legible], short = self.ensemble.read(texts)
+            outputs[legible, CRISIS] = self._without_full_stops(texts, outputs[legible, CRISIS])
             # The Bi-LSTM was trained on posts of one window, and its average would wash out a longer text's feeling.
             if mixed := [row for row in compress(legible, short) if writings[row] == Writing.MIXED]:
                 words = [self._words.encode(self._words.split(spelled[row])) for row in mixed]
@@ -104,6 +107,14 @@ class Analyzer:
             )
             for row, (valence, arousal, dominance) in enumerate(vads)
         ]
+
+    def _without_full_stops(self, texts: list[str], crisis: np.ndarray) -> np.ndarray:
+        """Few of the crisis messages that it learnt from end with one. On dev, a stop cost a fifth of its flags."""
+        near = np.flatnonzero(crisis > self._calibration.crisis_cuts[0] - NEAR_CRISIS)
+        if again := [row for row in near if texts[row].endswith((".", "。"))]:
+            bare = self.ensemble.read([texts[row].rstrip(".。") for row in again])[0]
+            crisis[again] = np.maximum(crisis[again], bare[:, CRISIS])
+        return crisis
 
 
 def has_card() -> bool:

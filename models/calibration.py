@@ -14,12 +14,14 @@ class Vote:
     """A weaker model's share in each kind of output."""
 
     emotions: float
-    vad: float
+    valence: float
+    arousal_and_dominance: float
     crisis: float
 
     def __call__(self, main: np.ndarray, voter: np.ndarray) -> np.ndarray:
         share = np.empty(main.shape[1], main.dtype)
-        share[LOGITS], share[VAD], share[CRISIS] = self.emotions, self.vad, self.crisis
+        share[LOGITS], share[VAD] = self.emotions, self.arousal_and_dominance
+        share[VALENCE], share[CRISIS] = self.valence, self.crisis
         return main + share * (voter - main)
 
 

@@ -36,9 +36,9 @@ def spell(tidied: str) -> str:
 
 
 def lower_shouting(spelled: str) -> str:
-    """For BERT, whose vocabulary breaks words in capitals into letters. The mark keeps some of their force."""
+    """For BERT, whose vocabulary breaks words in capitals into letters."""
     if len(_SHOUTED.findall(spelled)) * 2 > len(_LATIN_WORD.findall(spelled)) and not HAS_HAN.search(spelled):
-        return spelled.lower().rstrip("!") + "!"
+        return spelled.lower()
     return spelled
 
 

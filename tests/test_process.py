@@ -63,6 +63,7 @@ async def launch(stopped_world):
 
 async def test_kills_under_load_lose_and_double_no_entry_and_lose_no_alert(stopped_world):
     counts = await kill_under_load(stopped_world, kills=4, seed=0)
+    assert counts["kills once caught up"] >= 2
     assert (counts["entries sent"], counts["alerts due"]) == (160, 4)
     assert [counts[name] for name in ("entries lost", "entries doubled", "alerts lost", "help lines lost")] == [0] * 4
 

@@ -1,6 +1,6 @@
 """The votes, the emotion thresholds, and the level and crisis cuts, each chosen on dev splits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from sklearn.metrics import average_precision_score
@@ -10,10 +10,12 @@ from ..outputs import CRISIS, EMOTIONS, LOGITS, VAD, VALENCE
 from .measures import pearson
 
 VOTES = np.arange(0, 0.55, 0.05).round(2)
+MOST_NGRAM_VALENCE = 0.15  # n-grams hardly see negation: with a share of 0.4, 今天不太开心 reads as neutral
 OFFSETS = np.arange(-1.5, 1.55, 0.1).round(1)
 CUTS = np.arange(0.2, 2.2, 0.02).round(2)
+OUTER_SLACK = 0.01  # of level error, summed over the two kinds of text
 MIN_CASES = 15  # of an emotion, to judge anything by
-FALSE_FLAGS = [(1 / 2000, 0.04), (0, 0.004)]  # possible, then confident; shares of ordinary texts and of look-alikes
+FALSE_FLAGS = [(1 / 2000, 0.08), (0, 0.004)]  # possible, then confident; shares of ordinary texts and of look-alikes
 FIVE_STEP_CORPORA = ("diary", "written", "written hard")
 JOY, SURPRISE = EMOTIONS.index("joy"), EMOTIONS.index("surprise")
 
@@ -33,6 +35,7 @@ class HeldOut:
 
 def calibrate(dev: HeldOut) -> Calibration:
     ngram_vote = choose_vote(dev.bert, dev.ngrams, dev.labels, dev.corpus)
+    ngram_vote = replace(ngram_vote, valence=min(ngram_vote.valence, MOST_NGRAM_VALENCE))
     outputs, mixed = ngram_vote(dev.bert, dev.ngrams), dev.language == "mixed"
     labels = _with_polarity(dev.labels[mixed], dev.corpus[mixed])
     bilstm_vote = choose_vote(outputs[mixed], dev.bilstm[mixed], labels, dev.corpus[mixed])
@@ -45,16 +48,17 @@ def calibrate(dev: HeldOut) -> Calibration:
 def choose_vote(main: np.ndarray, voter: np.ndarray, labels: np.ndarray, corpus: np.ndarray) -> Vote:
     """Both measures ignore scale, or any vote that merely softens the main outputs would win."""
     shares = []
-    for columns in (LOGITS, VAD, slice(CRISIS, None)):
+    for columns in (LOGITS, slice(VALENCE, VALENCE + 1), slice(VALENCE + 1, VAD.stop), slice(CRISIS, None)):
+        rated = VAD.start <= columns.start < VAD.stop
         scores, weights = [np.zeros(len(VOTES))], [1e-9]
         for name in np.unique(corpus):
             for column in range(labels.shape[1])[columns]:
                 rows = (corpus == name) & ~np.isnan(labels[:, column])
                 true, ours, theirs = (table[rows, column] for table in (labels, main, voter))
-                if columns != VAD:
+                if not rated:
                     true = true >= 0.5
                 if (cases := np.count_nonzero(true)) >= MIN_CASES and true.std() > 0:
-                    measure = pearson if columns == VAD else average_precision_score
+                    measure = pearson if rated else average_precision_score
                     scores.append(np.array([measure(true, ours + share * (theirs - ours)) for share in VOTES]))
                     weights.append(cases**0.25)
         gain = np.average(scores, axis=0, weights=weights)
@@ -97,6 +101,7 @@ def _level_cuts(outputs: np.ndarray, dev: HeldOut) -> list[float]:
     """Each cut, by itself, puts the fewest texts on its wrong side. Together they give the least level error.
 
     The diaries count as much as all the model-written messages. They are few, so the count is smoothed.
+    An outer cut hardly changes the error, so it goes as far in as it cheaply can, or no text would ever be a 1 or a 5.
     """
     cuts = []
     for level in (-1.5, -0.5, 0.5, 1.5):
@@ -106,7 +111,7 @@ def _level_cuts(outputs: np.ndarray, dev: HeldOut) -> list[float]:
             rows = np.isin(dev.corpus, corpora)
             above = 1 / (1 + np.exp((places[:, None] - outputs[rows, VALENCE]) / 0.1))
             misses += np.abs(above - (dev.labels[rows, VALENCE] > level)).mean(axis=1)
-        cuts.append(float(places[misses.argmin()]))
+        cuts.append(float(places[np.argmax(misses <= misses.min() + (OUTER_SLACK if abs(level) > 1 else 0))]))
     return cuts
 
 

@@ -62,6 +62,13 @@ CHAT = Stage(
     rate=0.6,
     learns_crisis=True,
 )
+CRISIS_PASSES = dict.fromkeys(BROAD.passes, 0.05) | {
+    "written hard": 1,
+    "sos": 1,
+    "cssrs": 1,
+    "written crisis": 1,
+    "buried": 0.5,
+}
 LSTM_PASSES = dict.fromkeys(BROAD.passes, 2.0) | {
     "nlpcc": 6,
     "goemotions": 1,
@@ -85,6 +92,8 @@ class Recipe:
     head_rate: float = 1e-3
     passes: float = 1  # times as many as the stages say
     stages: tuple[Stage, ...] = (BROAD, CHAT)
+    last_stage_share: float = 0.5  # of its change to the weights, that is kept
+    crisis_passes: dict[str, float] = field(default_factory=CRISIS_PASSES.copy)
     dimension_weights: tuple[float, float, float] = (1.0, 0.01, 0.05)  # emotions say little about arousal
     lstm_passes: dict[str, float] = field(default_factory=LSTM_PASSES.copy)
     lexicon: str | None = None  # a file of emotion words, in place of the induced ones

@@ -14,7 +14,7 @@ from ..networks import BertNetwork, LstmNetwork, predict
 from ..ngrams import Ngrams
 from ..text import lower_shouting, spell, tidy
 from ..words import Words
-from .bert import train_bert
+from .bert import settle, train_bert
 from .bilstm import encode_words, train_bilstm
 from .calibrate import HeldOut, calibrate
 from .copies import buried, switched
@@ -43,12 +43,15 @@ def train(corpora: Corpora, recipe: Recipe, teacher: Teacher | None, runs: Path,
     print(f"Training on {len(data.texts):,} texts, on {device}. Checkpoints: {runs}")
     lessons = taught(data, teacher, recipe.teacher_share, runs) if teacher else data
 
-    members = []
+    members, earlier_stages = [], []
     for seed, encoder in enumerate(recipe.encoders, recipe.seed):
-        network, tokenizer = train_bert(lessons, encoder, seed, recipe, runs, device)
+        network, tokenizer, earlier = train_bert(lessons, encoder, seed, recipe, runs, device)
         members.append(_Member(network, tokenizer, fit_ngrams(_ids(tokenizer, labelled.texts), labelled.targets)))
+        earlier_stages.append(earlier)
     lexicon = own_lexicon or induce(labelled.only(MOOD_CORPORA), lambda texts: _read(members, texts))
     bilstm, words = train_bilstm(lessons.only(recipe.lstm_passes), lexicon, recipe, runs, device)
+    for (network, tokenizer, _), earlier in zip(members, earlier_stages, strict=True):
+        settle(network, tokenizer, earlier, lessons, recipe)
     calibration = calibrate(_read_dev(corpora, recipe.limit, members, bilstm, words))
 
     out.mkdir(parents=True, exist_ok=True)

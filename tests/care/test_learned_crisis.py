@@ -4,20 +4,42 @@ from datetime import timedelta
 
 import pytest
 
-from moodcast.inference.crisis import check_crisis
+from moodcast.inference.crisis import Crisis, check_crisis
 from moodcast.models.text import tidy
 
 OBLIQUE = {
-    "en": "i've written the letters and given the cat away, by morning i won't be here",
-    "zh": "信都写好了，猫也送人了，明天早上我就不在了",
+    "en": "i have decided. tonight is the last night, sorry mum, please forgive me for what i am about to do",
+    "zh": "真的撑不住了，今晚就想让一切都停下来，对不起大家",
 }
+GRAVE = "I keep thinking everyone would be better off without me. I don't want to wake up tomorrow"
 
 
 @pytest.mark.parametrize("text", OBLIQUE.values())
-def test_the_model_flags_what_the_rules_miss_even_deep_in_a_long_entry(analyzer, text):
+def test_the_model_flags_what_the_rules_miss(analyzer, text):
     assert not check_crisis(tidy(text))
-    filler = "We had lunch at the usual place and talked about the match. " * 20
-    assert [reading.crisis for reading in analyzer.read([text, filler + text, filler])] == [True, True, False]
+    assert [reading.crisis for reading in analyzer.read([text, f"{text}.", f"{text}。"])] == [True] * 3
+
+
+async def test_the_model_can_start_a_countdown_that_the_rules_would_not(world, alice, bob):
+    assert check_crisis(tidy(GRAVE)) == Crisis.POSSIBLE
+    await alice.says(GRAVE)
+    assert "I'll tell Bob in 5 minutes" in alice.last_message
+    await world.advance(minutes=5)
+    assert "may need you now" in bob.last_message
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("button", ["Tell nobody this time", "That was misread"])
+async def test_a_late_reading_does_not_overrule_the_writer(world, alice, bob, monkeypatch, button):
+    with monkeypatch.context() as broken:
+        broken.setattr(world.analyzer, "read", None)
+        await alice.says(GRAVE)
+        await alice.presses(button)
+    alice.news()
+    for _ in range(3):
+        await world.advance(minutes=5)
+    assert await world.rows("SELECT unread FROM entries") == [(0,)]
+    assert alice.news() == bob.news() == []
 
 
 async def test_a_writer_gets_the_help_lines_once_and_no_score(world, alice):

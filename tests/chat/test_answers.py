@@ -63,7 +63,7 @@ async def test_a_setting_chooses_the_polynomial(world, alice):
     await world.restart(forecast_method="polynomial", polynomial_degree=0)
     await world.advance(days=1)
     flat = await world.rows("SELECT DISTINCT round(mood, 6) FROM forecasts")
-    assert flat == await world.rows("SELECT round(avg(mood), 6) FROM days")
+    assert flat == [pytest.approx(*await world.rows("SELECT avg(mood) FROM days"), abs=1e-5)]
     assert len(set(reverting)) > 1
 
 

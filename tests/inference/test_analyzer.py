@@ -4,10 +4,10 @@ from tokenizers import Tokenizer
 
 from moodcast.inference import Analyzer, cpu, gpu
 from moodcast.inference.preparing import prepare
-from moodcast.inference.windows import windows
+from moodcast.inference.windows import joined, windows
 from moodcast.models.batches import padded
 from moodcast.models.folder import SHIPPED, WINDOW, Manifest
-from moodcast.models.outputs import EMOTIONS
+from moodcast.models.outputs import CRISIS, EMOTIONS, OUTPUTS
 from moodcast.models.words import Words
 
 LOW, NEUTRAL, HIGH = {1, 2}, {3}, {4, 5}
@@ -20,6 +20,7 @@ FACTS = "The bus leaves at nine and stops at the station. The shop on the corner
         ("I got the job and I can't stop smiling", "en", HIGH, "joy"),
         ("I miss her so much, I cried all night", "en", LOW, "sadness"),
         ("The parcel arrives on Thursday", "en", NEUTRAL, None),
+        ("今天不太开心", "zh", LOW, "sadness"),
         ("这种态度真是气死我了", "zh", LOW, "anger"),
         ("明天要做手術，我好害怕", "zh", LOW, "fear"),
         ("今天的party太好玩了 so happy", "mixed", HIGH, "joy"),
@@ -68,6 +69,12 @@ def test_windows_cover_every_token(length):
     parts = windows(list(range(length)))
     assert {token for part in parts for token in part} == set(range(length))
     assert max(map(len, parts)) <= WINDOW
+
+
+def test_one_window_is_enough_for_a_crisis():
+    outputs = np.zeros((4, len(OUTPUTS)))
+    outputs[:, CRISIS] = [-9, 4, -9, -7]
+    assert joined(outputs, [3, 1])[:, CRISIS].tolist() == [4, -7]
 
 
 def test_a_reading_does_not_depend_on_its_batch(analyzer):
@@ -141,6 +148,13 @@ def test_a_damaged_manifest_is_named(tmp_path):
     (tmp_path / "model.json").write_text('{"name": "half"}')
     with pytest.raises(ValueError, match=r"model\.json is not as"):
         Analyzer(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "text", ["not feeling great today", "today was not a good day", "状态不是很好", "感觉不怎么好"]
+)
+def test_a_negated_good_word_reads_low(analyzer, text):
+    assert analyzer.read([text])[0].level in LOW
 
 
 def test_capitals_read_as_the_words_do(analyzer):

@@ -14,11 +14,12 @@ from .telegram import over_http
 from .world import TOKEN
 
 WRITERS, MESSAGES_A_LIFE = 40, 40
+TEXTS = FINE[:5]  # none is code-switched: loading jieba would outlast each life, and no kill would fall in scoring
 
 
 async def kill_under_load(world, kills, seed, countdowns=0):
     """`countdowns` of the crises wait their five real minutes. In the others the writer asks for the alert."""
-    chance, sent = random.Random(seed), Counter()
+    chance, sent, at_work = random.Random(seed), Counter(), 0
     world.now = time.time()
     await world.start()
     writers = [await world.writer(f"Writer {number}") for number in range(max(WRITERS, kills))]
@@ -28,7 +29,7 @@ async def kill_under_load(world, kills, seed, countdowns=0):
     async def load(life):
         for number in range(MESSAGES_A_LIFE):
             world.now = time.time()
-            writer, text = chance.choice(writers), f"{chance.choice(FINE)} {life}.{number}"
+            writer, text = chance.choice(writers), f"{chance.choice(TEXTS)} {life}.{number}"
             if number == MESSAGES_A_LIFE // 4:
                 writer, text = writers[life], CRISIS
             sent[writer.id, text] += 1
@@ -41,10 +42,14 @@ async def kill_under_load(world, kills, seed, countdowns=0):
         settings = world.settings | {"token": TOKEN, "api_url": address}
         for life in range(kills):
             process = await launch(**settings)
-            if chance.random() < 0.9:  # or it dies as it starts
+            moment = chance.choices(["starting", "catching up", "caught up"], [1, 2, 7])[0]
+            if moment != "starting":
                 assert b"is running" in await process.stdout.readline()
+            if moment == "caught up":
+                await world.until(lambda: not world.telegram.updates)
             loading = asyncio.create_task(load(life))
-            await asyncio.sleep(chance.uniform(0, 1))
+            await asyncio.sleep(chance.uniform(0, 0.2 if moment == "catching up" else 1))
+            at_work += moment == "caught up"
             process.kill()
             await process.communicate()
             await loading
@@ -64,6 +69,7 @@ async def kill_under_load(world, kills, seed, countdowns=0):
         stored = Counter(await store.run(lambda db: db.execute("SELECT writer, text FROM entries").fetchall()))
     alerts = [len(caregiver.heard("may need you now")) for caregiver in caregivers]
     return {
+        "kills once caught up": at_work,
         "entries sent": sent.total(),
         "entries lost": (sent - stored).total(),
         "entries doubled": (stored - sent).total(),
