@@ -1,5 +1,6 @@
 """`moodcast serve`."""
 
+import logging
 import os
 import signal
 import site
@@ -34,7 +35,7 @@ def run(host: str, port: int, replicas: int, cpus: int, gpus: float, cluster: st
 
         alone = {} if cluster else {"_node_ip_address": "127.0.0.1", "include_dashboard": False}
         try:
-            ray.init(cluster or "local", log_to_driver=False, logging_level="WARNING", **alone)
+            ray.init(cluster or "local", log_to_driver=False, logging_level=logging.WARNING, **alone)
         except ConnectionError:
             raise UserError(f"There is no Ray cluster at {cluster}.") from None
         for kind, needed in {"CPU": replicas * cpus, "GPU": replicas * gpus}.items():

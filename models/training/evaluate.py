@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import SupportsFloat
 
 import numpy as np
 
@@ -17,7 +18,7 @@ from .measures import composite, macro_f1, pearson
 PUBLIC = ["nlpcc", "goemotions", "brighter zh", "brighter en", "ewect usual", "ewect virus", "emobank", "cvas", "diary"]
 RATINGS = 10
 
-Figures = Iterator[tuple[str, int, float]]  # what is measured, on how many, and the figure
+Figures = Iterator[tuple[str, int, SupportsFloat]]  # what is measured, on how many, and the figure
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,12 @@ def quality(corpora: Corpora, split: Split, product: Product) -> Iterator[tuple[
             figures = _plain(labels, said, one_class=corpus.startswith("ewect"))
         else:
             figures = _crisis(examples, labels[:, CRISIS], said[:, CRISIS], product, by_language=corpus != "sos")
-        yield from ((corpus, *figure) for figure in figures)
+        yield from ((corpus, measure, count, float(figure)) for measure, count, figure in figures)
         if corpus in PUBLIC:
             ordinary += examples
             grades.append(said[:, CRISIS])
     for measure, texts, share in _flags("", _by_rules(ordinary, product), np.concatenate(grades)):
-        yield "all public", f"{measure}, per 1,000", texts, 1000 * share
+        yield "all public", f"{measure}, per 1,000", texts, 1000 * float(share)
 
 
 def _plain(labels: np.ndarray, said: np.ndarray, one_class: bool) -> Figures:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import product
+from typing import SupportsFloat
 
 import numpy as np
 
@@ -17,7 +18,7 @@ from ..measures import macro_f1, pearson
 from .trainer import Method, Task, Trainer
 from .voting import chances, least_correlated, majority
 
-Figures = Iterator[tuple[str, str, float]]
+Figures = Iterator[tuple[str, str, SupportsFloat]]
 
 LSTM_PASSES = 5
 LSTM, BILSTM, BERT = Method("lstm", LSTM_PASSES), Method("bilstm", LSTM_PASSES), Method("bert")
