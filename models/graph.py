@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,12 @@ import numpy as np
 import onnx
 import torch
 from onnx import TensorProto, helper, numpy_helper
-from torch import nn
+from torch import Tensor, nn
 
 SCALE = ".scale"
 # Processors without VNNI add pairs of byte products in 16 bits, which overflows unless the weights keep to 7 bits.
 MATRIX_STEPS, TABLE_STEPS = 63, 127
+TRACED_OPSET, OPSET = 20, 23  # the tracer knows none later; those between only add operators and types
 LARGE_TABLE = 1000  # rows; position and type embeddings stay in float
 
 
@@ -26,7 +28,7 @@ def export(network: nn.Module, inputs: list[str], path: Path) -> None:
     with warnings.catch_warnings(action="ignore"):
         # Without constant folding, every initializer keeps its torch name.
         torch.onnx.export(
-            network.eval(),
+            _with_fused_attention(network).eval(),
             example,
             traced,  # pyright: ignore[reportArgumentType]
             input_names=inputs,
@@ -34,11 +36,12 @@ def export(network: nn.Module, inputs: list[str], path: Path) -> None:
             dynamic_axes=axes | {"outputs": {0: "batch"}},
             do_constant_folding=False,
             dynamo=False,
-            opset_version=17,
+            opset_version=TRACED_OPSET,
         )
     model = onnx.load_from_string(traced.getvalue())
     _quantise(model.graph)
-    model.opset_import.append(helper.make_opsetid("com.microsoft", 1))
+    model.ClearField("opset_import")
+    model.opset_import.extend([helper.make_opsetid("", OPSET), helper.make_opsetid("com.microsoft", 1)])
     onnx.save(model, path)
 
 
@@ -50,6 +53,38 @@ def load_weights(network: nn.Module, path: Path) -> None:
     transposed = {node.input[1] for node in graph.node if node.op_type == "MatMulIntegerToFloat"}
     weights = {name: stored[name] * stored.get(name + SCALE, 1) for name in network.state_dict()}
     network.load_state_dict({name: weight.T if name in transposed else weight for name, weight in weights.items()})
+
+
+class _AttentionOperator(torch.autograd.Function):
+    @staticmethod
+    def forward(_: Any, query: Tensor, key: Tensor, value: Tensor, mask: Tensor, heads: int) -> Tensor:
+        return query.clone()  # a trace needs only the shape
+
+    @staticmethod
+    def symbolic(graph: Any, query: Any, key: Any, value: Any, mask: Any, heads: int) -> Any:
+        made = graph.op("later::Attention", query, key, value, mask, q_num_heads_i=heads, kv_num_heads_i=heads)
+        return made.setType(query.type())
+
+
+class _FusedAttention(nn.Module):
+    """Traces as one operator. Spelt out, it is thirty a layer, whose overhead is a third of a short text's time."""
+
+    def __init__(self, spelt_out: Any) -> None:
+        super().__init__()
+        self.query, self.key, self.value = spelt_out.query, spelt_out.key, spelt_out.value
+        self.heads = spelt_out.num_attention_heads
+
+    def forward(self, states: Tensor, attention_mask: Tensor, **_: Any) -> tuple[Any, None]:
+        parts = self.query(states), self.key(states), self.value(states)
+        return _AttentionOperator.apply(*parts, attention_mask, self.heads), None
+
+
+def _with_fused_attention(network: nn.Module) -> nn.Module:
+    network = deepcopy(network)
+    for name, module in list(network.named_modules()):
+        if name.endswith(".attention.self"):
+            network.set_submodule(name, _FusedAttention(module))
+    return network
 
 
 def _quantise(graph: onnx.GraphProto) -> None:
@@ -76,10 +111,11 @@ def _quantise(graph: onnx.GraphProto) -> None:
             # would depend on the other messages that were read with it.
             to_int8(name, MATRIX_STEPS, transpose=True)
             states = node.input[0]
-            peak = add("ReduceMax", [add("Abs", [states], f"{states}.size")], f"{states}.peak", axes=[-1])
-            small = add(
-                "QuantizeLinear", [add("Div", [states, peak], f"{states}.unit"), "step", "zero"], f"{states}.u8"
-            )
+            peak = add("ReduceMax", [add("Abs", [states], f"{states}.size"), "last"], f"{states}.peak")
+            step = add("Mul", [peak, "step"], f"{states}.step")
+            zeros = add("Expand", ["zero", add("Shape", [peak], "zeros.shape")], "zeros")  # every layer has the same
+            width = weights[name].dims[0]
+            small = add("QuantizeLinear", [states, step, zeros], f"{states}.u8", axis=-1, block_size=width)
             arguments = [small, name, "step", name + SCALE, "zero"]
             add("Mul", [add("MatMulIntegerToFloat", arguments, f"{out}.unit", domain="com.microsoft"), peak], out)
         elif node.op_type == "Gather" and (name := node.input[0]) in weights and weights[name].dims[0] > LARGE_TABLE:
@@ -88,9 +124,11 @@ def _quantise(graph: onnx.GraphProto) -> None:
             add("Mul", [rows, add("Gather", [name + SCALE, node.input[1]], f"{out}.scales")], out)
         elif out not in linear:
             node.doc_string = ""  # a stack trace, with the training machine's paths
+            node.domain = ""
             made[out] = node
     if linear:
         graph.initializer.append(numpy_helper.from_array(np.array(1 / 127, np.float32), "step"))
         graph.initializer.append(numpy_helper.from_array(np.array(128, np.uint8), "zero"))
+        graph.initializer.append(numpy_helper.from_array(np.array([-1]), "last"))
     graph.ClearField("node")
     graph.node.extend(made.values())

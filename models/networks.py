@@ -71,8 +71,9 @@ class BertNetwork(nn.Module):
 
 def bert_states(bert: Any, tokens: Tensor, lengths: Tensor) -> Tensor:  # -> (batch, tokens, width)
     states = bert.embeddings(input_ids=tokens, token_type_ids=torch.zeros_like(tokens))
-    padding = ~_real(lengths, tokens.shape[1])[:, None, None, :]  # (batch, 1, 1, tokens)
-    return bert.encoder(states, attention_mask=padding.to(states.dtype) * -1e4)[0]
+    width = tokens.shape[1]
+    padding = (~_real(lengths, width)).to(states.dtype) * -1e4  # (batch, tokens)
+    return bert.encoder(states, attention_mask=padding[:, None, None, :].expand(-1, 1, width, -1))[0]
 
 
 class LstmNetwork(nn.Module):

@@ -55,7 +55,7 @@ def test_the_gpu_back_end_reads_each_member_of_an_ensemble_as_the_cpu_one_does(e
     tokens = padded([[[0, 500, 900, 2]], [[0, 7000, 2]]])
     for number, member in enumerate(Manifest.load(ensemble).members):
         path = ensemble / member_files(number).graph
-        on_gpu = gpu.load_bert(path, member, "cuda" if torch.cuda.is_available() else "cpu")
+        on_gpu = gpu.Gpu("cuda" if torch.cuda.is_available() else "cpu").load_bert(path, member)
         assert on_gpu(tokens) == pytest.approx(cpu.load(path, threads=1)(tokens), abs=0.05)
 
 
