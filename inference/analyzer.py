@@ -1,8 +1,7 @@
 import shutil
 from collections.abc import Iterable
-from functools import partial
 from importlib.util import find_spec
-from itertools import compress
+from itertools import chain, compress
 from pathlib import Path
 from typing import Literal
 
@@ -14,16 +13,15 @@ from ..models.language import Writing
 from ..models.outputs import CRISIS, EMOTIONS, LOGITS, OUTPUTS
 from ..models.text import HAS_HAN, lower_shouting, normalise, tidy
 from ..models.words import Words
-from . import cpu
+from .cpu import Cpu
 from .crisis import Crisis
 from .ensemble import Ensemble
-from .preparing import Prepared, prepare
+from .preparing import Prepared, in_parts
 from .reading import Reading
 
 Device = Literal["auto", "cpu", "cuda"]
 MAX_CHARACTERS = 100_000  # in one text; Telegram's longest message has 4,096
 NEAR_CRISIS = 1.5  # logits
-CHUNK = 4096  # texts that are sorted into batches together
 
 
 class Analyzer:
@@ -37,18 +35,18 @@ class Analyzer:
         self.device: str = choose_device(device)
         self._calibration = manifest.calibration
         self._words = Words.load(folder / WORDS)
-        graphs = [(folder / member_files(number).graph, member) for number, member in enumerate(manifest.members)]
         if self.device == "cuda":
-            from . import gpu
+            from .gpu import Gpu
 
-            berts = [gpu.load_bert(path, member, self.device) for path, member in graphs]
-            self._bilstm = gpu.load_bilstm(folder / BILSTM, len(self._words.numbers), self.device)
-            self._batching, self._prepare = gpu.BATCHING, gpu.prepare_ahead
+            self._back_end = back_end = Gpu(self.device)
         else:
-            berts = [cpu.load(path, threads) for path, _ in graphs]
-            self._bilstm = cpu.load(folder / BILSTM, threads=1)
-            self._batching, self._prepare = cpu.BATCHING, partial(map, prepare)
-        self.ensemble = Ensemble(folder, berts, self._calibration.ngram_vote, self._batching)
+            self._back_end = back_end = Cpu(threads)
+        berts = [
+            back_end.load_bert(folder / member_files(number).graph, member)
+            for number, member in enumerate(manifest.members)
+        ]
+        self._bilstm = back_end.load_bilstm(folder / BILSTM, len(self._words.numbers))
+        self.ensemble = Ensemble(folder, berts, self._calibration.ngram_vote, back_end.batching)
 
     def read(self, texts: Iterable[str]) -> list[Reading]:
         """One reading for each text, in order."""
@@ -60,8 +58,10 @@ class Analyzer:
                 raise TypeError(f"text {number} is {type(text).__name__}, not str")
             if len(text) > MAX_CHARACTERS:
                 raise ValueError(f"text {number} is longer than the limit of {MAX_CHARACTERS:,} characters")
-        chunks = [texts[start : start + CHUNK] for start in range(0, len(texts), CHUNK)]
-        return [reading for chunk in self._prepare(chunks) for reading in self._read(chunk)]
+        parts = in_parts(texts, self._back_end.part_bytes)
+        read = self._back_end.each(self._read, [[texts[row] for row in rows] for rows in parts])
+        readings = dict(zip(chain(*parts), chain(*read), strict=True))
+        return [readings[row] for row in range(len(texts))]
 
     def emotion_words(self, text: str) -> list[str]:
         """The emotion words that the Bi-LSTM notices: those after the last "but", each with its negation."""
@@ -84,7 +84,7 @@ class Analyzer:
             # The Bi-LSTM was trained on posts of one window, and its average would wash out a longer text's feeling.
             if mixed := [row for row in compress(legible, short) if writings[row] == Writing.MIXED]:
                 words = [self._words.encode(self._words.split(spelled[row])) for row in mixed]
-                votes = run_in_batches(self._bilstm, words, self._batching)
+                votes = run_in_batches(self._bilstm, words, self._back_end.batching)
                 outputs[mixed] = self._calibration.bilstm_vote(outputs[mixed], votes)
 
         # Nobody has measured how often the model is wrongly sure in another language.

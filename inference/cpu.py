@@ -1,13 +1,49 @@
 """int8 on ONNX Runtime."""
 
 import os
+import threading
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
 from ..models.batches import Batching, Runner
+from ..models.folder import Member
+from .preparing import Read, prepare
+from .reading import Reading
 
-BATCHING = Batching(tokens=512, overhead=16)  # larger batches add memory and delay, and no speed
+MOST_THREADS = 16  # by default; more would only wait for Python's lock
+
+
+class Cpu:
+    """A small job is spread over the cores. In a large one each core reads its own part, which is a third faster."""
+
+    batching = Batching(tokens=512, overhead=16)  # larger batches add memory and delay, and no speed
+    part_bytes = 3000
+
+    def __init__(self, threads: int) -> None:
+        self._threads = threads or min(os.cpu_count() or 1, MOST_THREADS)
+        self._here, self._loading = threading.local(), threading.Lock()
+        self._pool = ThreadPoolExecutor(self._threads, "moodcast-reading", partial(setattr, self._here, "threads", 1))
+
+    def load_bert(self, path: Path, _: Member) -> Runner:
+        with_threads = cache(partial(load, path))  # the second copy takes 50 MB, so it waits for a large job
+        with_threads(self._threads)
+
+        def run(arrays: list[np.ndarray]) -> np.ndarray:
+            with self._loading:
+                runner = with_threads(getattr(self._here, "threads", self._threads))
+            return runner(arrays)
+
+        return run
+
+    def load_bilstm(self, path: Path, _: int) -> Runner:
+        return load(path, 1)
+
+    def each(self, read: Read, parts: list[list[str]]) -> Iterable[list[Reading]]:
+        return (self._pool.map if len(parts) > 1 else map)(lambda part: read(prepare(part)), parts)
 
 
 def load(path: Path, threads: int) -> Runner:

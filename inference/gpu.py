@@ -15,9 +15,9 @@ from ..models.batches import Batching, Runner
 from ..models.folder import WINDOW, Member
 from ..models.graph import load_weights
 from ..models.networks import BertNetwork, LstmNetwork, runner
-from .preparing import Prepared, prepare
+from .preparing import Read, prepare
+from .reading import Reading
 
-BATCHING = Batching(tokens=65_536)
 GRAPHED_ROWS, LEAST_WIDTH = 32, 16
 MOST_PREPARERS = 8
 
@@ -26,26 +26,30 @@ Replay = Callable[[], Tensor]
 _lock = threading.Lock()  # a graph has one set of inputs, and a process can record only one at a time
 
 
-def load_bert(path: Path, member: Member, device: str) -> Runner:
-    bert = AutoModel.from_config(AutoConfig.for_model(**member.encoder), add_pooling_layer=False)
-    return _loaded(BertNetwork(bert, member.head), path, device)
+class Gpu:
+    batching = Batching(tokens=65_536)
+    part_bytes = 500_000
 
+    def __init__(self, device: str) -> None:
+        self._device = device
 
-def load_bilstm(path: Path, vocabulary: int, device: str) -> Runner:
-    return _loaded(LstmNetwork(vocabulary), path, device)
+    def load_bert(self, path: Path, member: Member) -> Runner:
+        bert = AutoModel.from_config(AutoConfig.for_model(**member.encoder), add_pooling_layer=False)
+        return self._loaded(BertNetwork(bert, member.head), path)
 
+    def load_bilstm(self, path: Path, vocabulary: int) -> Runner:
+        return self._loaded(LstmNetwork(vocabulary), path)
 
-def prepare_ahead(chunks: list[list[str]]) -> Iterable[list[Prepared]]:
-    """One core prepares texts far slower than a card reads them, so other processes work ahead on a large job."""
-    if len(chunks) < 2:
-        return map(prepare, chunks)
-    processes = joblib.Parallel(min(joblib.cpu_count(), MOST_PREPARERS), return_as="generator")
-    return processes(map(joblib.delayed(prepare), chunks))  # pyright: ignore[reportReturnType]
+    def each(self, read: Read, parts: list[list[str]]) -> Iterable[list[Reading]]:
+        """One core prepares texts far slower than a card reads them, so other processes work ahead on a large job."""
+        if len(parts) < 2:
+            return map(read, map(prepare, parts))
+        processes = joblib.Parallel(min(joblib.cpu_count(), MOST_PREPARERS), return_as="generator")
+        return map(read, processes(map(joblib.delayed(prepare), parts)))  # pyright: ignore[reportArgumentType]
 
-
-def _loaded(network: nn.Module, path: Path, device: str) -> Runner:
-    load_weights(network, path)
-    return _Graphed(network.eval().to(device, torch.float16), device)
+    def _loaded(self, network: nn.Module, path: Path) -> Runner:
+        load_weights(network, path)
+        return _Graphed(network.eval().to(self._device, torch.float16), self._device)
 
 
 class _Graphed:

@@ -3,7 +3,7 @@ import pytest
 from tokenizers import Tokenizer
 
 from moodcast.inference import Analyzer, cpu, gpu
-from moodcast.inference.preparing import prepare
+from moodcast.inference.preparing import in_parts, prepare
 from moodcast.inference.windows import joined, windows
 from moodcast.models.batches import padded
 from moodcast.models.folder import SHIPPED, WINDOW, Manifest
@@ -120,11 +120,11 @@ def test_the_gpu_back_end_agrees_with_the_cpu_one():
     device = "cuda" if torch.cuda.is_available() else "cpu"
     texts = ["我好sad", "What a wonderful day!", "nothing much, just 上班 as usual"]
     tokens = padded([[text.ids] for text in Tokenizer.from_file(str(SHIPPED / "tokenizer.json")).encode_batch(texts)])
-    bert = gpu.load_bert(SHIPPED / "bert.onnx", Manifest.load(SHIPPED).members[0], device)
+    bert = gpu.Gpu(device).load_bert(SHIPPED / "bert.onnx", Manifest.load(SHIPPED).members[0])
     assert np.abs(bert(tokens) - cpu.load(SHIPPED / "bert.onnx", 1)(tokens)).mean() < 0.08
     words = Words.load(SHIPPED / "words.json")
     inputs = padded([words.encode(words.split(text)) for text in texts])
-    bilstm = gpu.load_bilstm(SHIPPED / "bilstm.onnx", len(words.numbers), device)
+    bilstm = gpu.Gpu(device).load_bilstm(SHIPPED / "bilstm.onnx", len(words.numbers))
     assert np.abs(bilstm(inputs) - cpu.load(SHIPPED / "bilstm.onnx", 1)(inputs)).mean() < 0.02
 
 
@@ -132,7 +132,7 @@ def test_the_gpu_back_end_reuses_a_shape_and_reads_a_large_batch_alike():
     import torch
 
     device = "cuda" if torch.cuda.is_available() else "cpu"
-    bert = gpu.load_bert(SHIPPED / "bert.onnx", Manifest.load(SHIPPED).members[0], device)
+    bert = gpu.Gpu(device).load_bert(SHIPPED / "bert.onnx", Manifest.load(SHIPPED).members[0])
     texts = [[[0, 900 + number, 2]] for number in range(gpu.GRAPHED_ROWS + 1)]
     one_by_one = np.concatenate([bert(padded([text])) for text in texts[:3]])
     assert one_by_one == pytest.approx(bert(padded(texts))[:3], abs=0.03)
@@ -141,7 +141,7 @@ def test_the_gpu_back_end_reuses_a_shape_and_reads_a_large_batch_alike():
 
 def test_other_processes_prepare_a_large_job_alike():
     chunks = [["我好sad", "I want to kill myself"], ["😀"], ["Hoy estoy muy triste"]]
-    assert list(gpu.prepare_ahead(chunks)) == [prepare(chunk) for chunk in chunks]
+    assert list(gpu.Gpu("cpu").each(list, chunks)) == [prepare(chunk) for chunk in chunks]
 
 
 def test_a_damaged_manifest_is_named(tmp_path):
@@ -166,3 +166,10 @@ def test_the_weights_fit_their_budget():
     sizes = [path.stat().st_size for path in SHIPPED.iterdir()]
     assert max(sizes) < 50e6
     assert sum(sizes) < 60e6
+
+
+def test_a_large_job_is_read_in_parts_and_comes_back_in_order(analyzer):
+    texts = ["I feel wonderful" + " today" * (number % 7) if number % 3 else "我好难过" for number in range(200)]
+    assert len(in_parts(texts, cpu.Cpu.part_bytes)) > 2
+    assert [reading.level in HIGH for reading in analyzer.read(texts)] == [bool(number % 3) for number in range(200)]
+    assert analyzer.read([]) == []
