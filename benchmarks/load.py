@@ -41,10 +41,10 @@ class Crowd:
         self.entries += not command
 
     async def steadily(self, rate: float, seconds: float, commands: Iterator[str]) -> None:
-        """At random moments, `rate` a second."""
+        """Each at a random moment of its own slot, so that 20 a second stays within Telegram's limit on sending."""
         start = time.perf_counter()
-        for due in np.sort(np.random.default_rng(0).uniform(0, seconds, int(rate * seconds))):
-            await asyncio.sleep(start + due - time.perf_counter())
+        for slot, moment in enumerate(np.random.default_rng(0).random(int(rate * seconds))):
+            await asyncio.sleep(start + (slot + moment) / rate - time.perf_counter())
             self.write(next(commands))
 
     def summary(self, kind: str) -> str:

@@ -110,6 +110,7 @@ class Service:
     async def _tick(self) -> None:
         """Everything timed asks the database what is due, so a restart carries on where the last run stopped."""
         self._scorer.wake()
+        self._scorer.wake_backlog()
         self._sender.forget_idle_chats()
         try:
             await self.store.run(crisis.advance, self.clock(), self.listening)

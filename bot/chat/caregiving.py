@@ -7,10 +7,8 @@ from ..care import crisis, post
 from ..care import links as care
 from ..care.roster import Standing, roster
 from ..diary import days
-from ..diary.days import Outlook
 from ..locales import Html, lines, paragraphs
 from ..messages import Message, button, rows_of
-from ..settings import Settings
 from ..store import episodes, links, people
 from ..store.links import Link
 from ..store.people import Person
@@ -86,7 +84,7 @@ def chart(turn: Turn, person: Person, id: int) -> None:
     words, link = turn.words, _own(turn, person, id)
 
     async def answer(workers: Workers) -> list[Message]:
-        if not (outlook := await workers.store.run(_outlook, id, workers.clock(), turn.settings)):
+        if not (post.allows(link, "charts") and (outlook := await workers.with_days(link.writer, days.outlook))):
             return [Message(words("chart-unshared"))]
         if not outlook.forecast:
             return [Message(words("chart-too-early"))]
@@ -96,12 +94,6 @@ def chart(turn: Turn, person: Person, id: int) -> None:
         return [Message(words("chart-caption", writer=link.writer_name), photo=photo)]
 
     turn.later(answer)
-
-
-def _outlook(db: Database, id: int, now: float, settings: Settings) -> Outlook | None:
-    link = links.get(db, id)
-    writer = days.rebuild(db, link.writer, now, settings) if link and post.allows(link, "charts") else None
-    return days.outlook(db, writer, now) if writer else None
 
 
 def _tell_writer(db: Database, id: int, now: float) -> bool:

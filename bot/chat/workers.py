@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from sqlite_utils import Database
 
-from ..diary.days import rebuild
+from ..diary import days
 from ..diary.scoring import Scorer
 from ..locales import Wording
 from ..settings import Settings
@@ -35,12 +35,11 @@ class Workers:
     ) -> tuple[T | None, str]:
         """What `ask` makes of their days, once these are up to date, and a note if some entries are still unread."""
         behind = "" if await self.scorer.caught_up(person.id) else words("still-reading")
+        return await self.with_days(person.id, ask), behind
 
-        def rebuilt(db: Database, now: float) -> T | None:
-            writer = rebuild(db, person.id, now, self.settings)
-            return ask(db, writer, now) if writer else None
-
-        return await self.store.run(rebuilt, self.clock()), behind
+    async def with_days(self, writer: int, ask: Callable[[Database, Writer, float], T]) -> T | None:
+        now = self.clock()
+        return await days.with_days(self.store, writer, now, self.settings, lambda db, writer: ask(db, writer, now))
 
     async def draw(self, chart: Callable[[ModuleType], bytes]) -> bytes:
         """`chart` is given the charts package, which is loaded here so that matplotlib never delays the start."""

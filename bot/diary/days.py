@@ -1,9 +1,10 @@
 """From a writer's entries to their days and forecast."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from statistics import fmean
-from typing import Literal
+from typing import Literal, TypeVar
 
 from sqlite_utils import Database
 
@@ -12,10 +13,14 @@ from ...forecasting import Forecast, Method
 from ...models.outputs import DIMENSIONS, EMOTIONS
 from ..settings import Settings
 from ..store import days, entries, people
+from ..store.database import Store
 from ..store.people import Writer
 from .calendar import ONE_DAY, WINDOW, day_of, hour_of
 
 ABOUT_USUAL = 0.3
+STEP = 5000  # entries
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -49,23 +54,47 @@ class Outlook:
         return fmean(ahead.mood for ahead in self.forecast)
 
 
-def rebuild(db: Database, id: int, now: float, settings: Settings) -> Writer | None:
+async def with_days(
+    store: Store, id: int, now: float, settings: Settings, use: Callable[[Database, Writer], T]
+) -> T | None:
+    """Rebuilds, then calls `use` in the same transaction. A long stale past goes in steps, which hold nobody up."""
+
+    def step(db: Database, start: date | None) -> tuple[date | None, T | None]:
+        writer = people.writer(db, id)
+        start = writer and (start or writer.stale_from)
+        if writer and start and (end := entries.day_after(db, id, start, STEP)):
+            _rebuild_days(db, writer, start, end)
+            return end + ONE_DAY, None
+        writer = rebuild(db, id, now, settings, start)
+        return None, use(db, writer) if writer else None
+
+    start, result = await store.run(step, None)
+    while start:
+        start, result = await store.run(step, start)
+    return result
+
+
+def rebuild(db: Database, id: int, now: float, settings: Settings, start: date | None = None) -> Writer | None:
     """Brings the stored days and forecast up to date with the entries. None if there is no such writer any more."""
     if not (writer := people.writer(db, id)):
         return None
     today = day_of(now, writer.zone)
     if writer.stale_from:
-        counted = [forecasting.Entry(*row) for row in entries.levels(db, id, writer.stale_from - WINDOW)]
-        days.replace_from(
-            db, id, writer.stale_from, forecasting.daily_moods(counted), forecasting.daily_sources(counted)
-        )
+        _rebuild_days(db, writer, start or writer.stale_from)
     if writer.stale_from or writer.forecast_on != today:
         moods, method = days.moods(db, id, today - WINDOW + ONE_DAY), Method(settings.forecast_method)
         days.replace_forecast(
             db, id, forecasting.forecast(moods, today=today, method=method, degree=settings.polynomial_degree)
         )
-        people.change_writer(db, id, stale_from=None, forecast_on=today)
+        people.change_writer(db, id, forecast_on=today)
     return writer
+
+
+def _rebuild_days(db: Database, writer: Writer, start: date, end: date = date.max) -> None:
+    counted = [forecasting.Entry(*row) for row in entries.levels(db, writer.id, start - WINDOW, end)]
+    days.replace(db, writer.id, start, end, forecasting.daily_moods(counted), forecasting.daily_sources(counted))
+    if writer.stale_from and start <= writer.stale_from <= end:  # or an earlier day has changed since the last step
+        people.change_writer(db, writer.id, stale_from=None if end == date.max else end + ONE_DAY)
 
 
 def usual_before(db: Database, writer: int, day: date) -> float | None:

@@ -16,7 +16,7 @@ from ..store.entries import BACKLOG
 from ..store.imports import Import
 from ..store.people import Writer
 from .calendar import day_of, local
-from .days import rebuild
+from .days import with_days
 from .formats import Found, Record
 from .history import pages
 
@@ -76,7 +76,7 @@ async def sweep(store: Store, now: float, settings: Settings) -> None:
     """Deletes the entries of dropped imports."""
     for dropped in await store.run(imports.in_state, "dropped"):
         await delete(store, dropped.id)
-        await store.run(rebuild, dropped.writer, now, settings)
+        await with_days(store, dropped.writer, now, settings, lambda *_: None)
 
 
 def progress(db: Database) -> list[tuple[Import, int, str]]:

@@ -1,5 +1,7 @@
 """The nightly job. It asks the database whose day has ended, so downtime and clock changes need no special care."""
 
+from functools import partial
+
 from sqlite_utils import Database
 
 from ..care import silence, summary, warnings
@@ -7,8 +9,9 @@ from ..logs import failure, log
 from ..settings import Settings
 from ..store import links, people, questions, state
 from ..store.database import StorageFailure, Store
+from ..store.people import Writer
 from .calendar import ONE_DAY, day_of, end_of
-from .days import rebuild
+from .days import with_days
 
 TELEGRAM_KEEPS = 86_400  # seconds; after longer downtime, messages may have been lost
 HOUSEKEEPING = 600  # seconds
@@ -19,23 +22,21 @@ async def close_days(store: Store, now: float, settings: Settings) -> None:
     listening_since = await store.run(_keep_house, now)
     for writer in await store.run(people.due_for_closing, now):
         try:
-            await store.run(_close_day, writer, now, listening_since, settings)
+            await with_days(store, writer, now, settings, partial(_close_day, now=now, listening_since=listening_since))
         except StorageFailure:
             raise
         except Exception as error:
             log.error("A writer's day could not be closed, and will be tried again. %s", failure(error))
 
 
-def _close_day(db: Database, id: int, now: float, listening_since: float, settings: Settings) -> None:
-    if not (writer := rebuild(db, id, now, settings)):
-        return
+def _close_day(db: Database, writer: Writer, now: float, listening_since: float) -> None:
     first, last = writer.closed_through + ONE_DAY, day_of(now, writer.zone) - ONE_DAY
     if first <= last and not writer.paused:
         warnings.review(db, writer, first, last, now)
         silence.review(db, writer, last, listening_since, now)
         summary.review(db, writer, first, last, now)
     closed = max(last, writer.closed_through)
-    people.change_writer(db, id, closed_through=closed, closes_at=end_of(closed + ONE_DAY, writer.zone))
+    people.change_writer(db, writer.id, closed_through=closed, closes_at=end_of(closed + ONE_DAY, writer.zone))
 
 
 def _keep_house(db: Database, now: float) -> float:

@@ -1,7 +1,7 @@
 """Reads stored entries in batches, off the event loop. The database is the queue, so a restart loses nothing."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from itertools import accumulate
@@ -10,7 +10,7 @@ from sqlite_utils import Database
 
 from ...forecasting.calibration import PAIRS, calibrated
 from ...inference import Analyzer, Reading
-from ...models.batches import Batching, by_length
+from ...inference.preparing import bytes_in, in_parts
 from ..care import crisis
 from ..logs import failure, log
 from ..store import entries, people, state
@@ -19,24 +19,29 @@ from ..store.entries import BACKLOG, NEW
 from ..tasks import Chore, Tasks
 from .calendar import WINDOW
 
-Batch = list[tuple[int, str]]  # ids and texts
+Unread = tuple[int, str]  # an entry's id and text
 
-AT_ONCE = 1024  # entries fetched
-# Bytes of text in a batch, whose reading is the longest that a new entry waits: on a CPU, about 500 tokens.
+AT_ONCE = 4096  # entries of a backlog that are fetched, and sorted by length
+# Bytes of text in a batch. A new entry waits for one batch of new ones, which on a CPU is about 500 tokens.
 CPU_BATCH, LARGE_BATCH = 2000, 16_000
+SAVED_AT_ONCE = 100  # readings in one transaction
 PATIENCE = 20  # seconds that an answer waits for the writer's entries to be read
 
 
 class Scorer:
+    """New entries and the backlog are read side by side, so that an import delays nobody."""
+
     def __init__(
         self, store: Store, analyzer: Analyzer, tasks: Tasks, clock: Callable[[], float], on_flag: Callable[[], None]
     ) -> None:
         self.analyzer, self._store, self._clock, self._on_flag = analyzer, store, clock, on_flag
         self._thread = ThreadPoolExecutor(1, "moodcast-scoring")
+        self._backlog_threads = ThreadPoolExecutor(2, "moodcast-backlog")  # so that no core idles between batches
         self._batch_done = asyncio.Event()
         self._failing = False
         self._model_checked = False
-        self.wake = Chore(tasks, self._drain).wake
+        self.wake = Chore(tasks, self._read_new).wake
+        self.wake_backlog = Chore(tasks, self._read_backlog).wake
 
     async def read(self, texts: list[str]) -> list[Reading]:
         return await asyncio.wrap_future(self._thread.submit(self.analyzer.read, texts))
@@ -61,36 +66,44 @@ class Scorer:
 
     def close(self) -> None:
         self._thread.shutdown()
+        self._backlog_threads.shutdown(cancel_futures=True)
 
-    @property
-    def _batch_bytes(self) -> int:
-        return CPU_BATCH if self.analyzer.device == "cpu" else LARGE_BATCH
-
-    async def _drain(self) -> None:
+    async def _read_new(self) -> None:
+        size = CPU_BATCH if self.analyzer.device == "cpu" else LARGE_BATCH
         try:
-            if not self._model_checked:
-                await self._store.run(_check_model, self.analyzer.model)
-                self._model_checked = True
-            await self._read_new()
-            while backlog := await self._store.run(entries.backlog, AT_ONCE):
-                for batch in _of_like_length(backlog, self._batch_bytes):
-                    await self._read(batch)
-                    await self._read_new()
-            self._announce(failing=False)
+            while waiting := await self._store.run(entries.new_unread, size // 40):
+                totals = accumulate(bytes_in(text) for _, text in waiting)
+                batch = waiting[: max(sum(total <= size for total in totals), 1)]
+                await self._save(batch, await self.read([text for _, text in batch]))
+                self._announce(failing=False)
         except Exception as error:
             log.error("Entries are stored but could not be read. They will be tried again. %s", failure(error))
             self._announce(failing=True)
+        else:
+            self._announce(failing=False)
 
-    async def _read_new(self) -> None:
-        while waiting := await self._store.run(entries.new_unread, self._batch_bytes // 50):
-            sizes = accumulate(len(text.encode()) for _, text in waiting)
-            await self._read(waiting[: max(sum(size <= self._batch_bytes for size in sizes), 1)])
+    async def _read_backlog(self) -> None:
+        if not self._model_checked:
+            await self._store.run(_check_model, self.analyzer.model)
+            self._model_checked = True
+        while backlog := await self._store.run(entries.backlog, AT_ONCE):
+            texts = [text for _, text in backlog]
+            batches = [[backlog[row] for row in rows] for rows in in_parts(texts, LARGE_BATCH)]
+            under_way = [
+                self._backlog_threads.submit(self.analyzer.read, [text for _, text in batch]) for batch in batches
+            ]
+            try:
+                for batch, readings in zip(batches, under_way, strict=True):
+                    await self._save(batch, await asyncio.wrap_future(readings))
+            finally:
+                for readings in under_way:
+                    readings.cancel()
 
-    async def _read(self, batch: Batch) -> None:
-        readings = await self.read([text for _, text in batch])
-        if await self._store.run(_save, batch, readings, self.analyzer.model, self._clock()):
-            self._on_flag()
-        self._announce(failing=False)
+    async def _save(self, batch: list[Unread], readings: list[Reading]) -> None:
+        read = list(zip(batch, readings, strict=True))
+        for start in range(0, len(read), SAVED_AT_ONCE):
+            if await self._store.run(_save, read[start : start + SAVED_AT_ONCE], self.analyzer.model, self._clock()):
+                self._on_flag()
 
     def _announce(self, failing: bool) -> None:
         self._failing = failing
@@ -102,22 +115,16 @@ def personal_valence(db: Database, writer: int, at: float, valence: float) -> fl
     return calibrated(valence, entries.rated_pairs(db, writer, at - WINDOW.total_seconds(), at, PAIRS))
 
 
-def _of_like_length(backlog: Batch, size: int) -> Iterator[Batch]:
-    # In UTF-8 a token is about four bytes, in English and in Chinese.
-    for rows in by_length([len(text.encode()) + 8 for _, text in backlog], Batching(size)):
-        yield [backlog[row] for row in rows]
-
-
 def _check_model(db: Database, model: str) -> None:
     if state.get(db, "model") != model:
         entries.mark_other_models(db, model)
         state.put(db, "model", model)
 
 
-def _save(db: Database, batch: Batch, readings: list[Reading], model: str, now: float) -> bool:
+def _save(db: Database, read: list[tuple[Unread, Reading]], model: str, now: float) -> bool:
     """Returns whether the model flagged a crisis."""
     flagged, writer_of = False, cache(partial(people.writer, db))
-    for (id, text), reading in zip(batch, readings, strict=True):
+    for (id, text), reading in read:
         if not ((entry := entries.still_unread(db, id, text)) and (writer := writer_of(entry.writer))):
             continue
         columns = entries.reading_columns(reading, model, personal_valence(db, writer.id, entry.at, reading.valence))

@@ -26,10 +26,10 @@ def last_day(db: Database, writer: int) -> date | None:
     return next(iter(column(db, "SELECT day FROM days WHERE writer = ? ORDER BY day DESC LIMIT 1", writer)), None)
 
 
-def replace_from(
-    db: Database, writer: int, start: date, moods: Mapping[date, float], sources: Mapping[date, str]
+def replace(
+    db: Database, writer: int, start: date, end: date, moods: Mapping[date, float], sources: Mapping[date, str]
 ) -> None:
-    db.execute("DELETE FROM days WHERE writer = ? AND day >= ?", [writer, start])
+    db.execute("DELETE FROM days WHERE writer = ? AND day BETWEEN ? AND ?", [writer, start, end])
     rows = [(writer, day, mood, sources[day]) for day, mood in moods.items() if day >= start]
     db.conn.executemany("INSERT INTO days VALUES (?, ?, ?, ?)", rows)
 

@@ -103,13 +103,19 @@ def page(db: Database, writer: int, start: date, after: Entry | None, count: int
     return select(db, Entry, sql, writer, *((after.day, after.at, after.id) if after else (start, -1, 0)), count)
 
 
-def levels(db: Database, writer: int, start: date) -> list[tuple[float, date, float, bool, str]]:
+def levels(db: Database, writer: int, start: date, end: date) -> list[tuple[float, date, float, bool, str]]:
     """Time, day, level, whether it is a rating, and the instrument, of the entries that count toward a day's mood."""
     sql = f"""SELECT at, day, level, source IN {RATED_SOURCES},
                      CASE WHEN source IN {RATED_SOURCES} THEN source
                           ELSE source || iif(chat < 0, chat, '') || ' ' || coalesce(model, '') END
-              FROM entries WHERE writer = ? AND day >= ? AND level IS NOT NULL"""
-    return db.execute(sql, [writer, start]).fetchall()
+              FROM entries WHERE writer = ? AND day BETWEEN ? AND ? AND level IS NOT NULL"""
+    return db.execute(sql, [writer, start, end]).fetchall()
+
+
+def day_after(db: Database, writer: int, start: date, count: int) -> date | None:
+    """The day of the entry that follows `count` others, from `start` on."""
+    sql = "SELECT day FROM entries WHERE writer = ? AND day >= ? ORDER BY day LIMIT 1 OFFSET ?"
+    return next(iter(column(db, sql, writer, start, count)), None)
 
 
 def daily_readings(db: Database, writer: int, start: date, end: date) -> dict[date, dict[str, float]]:

@@ -1,9 +1,11 @@
+import asyncio
 import json
 from datetime import date, timedelta
 
 import pytest
 
 from moodcast.bot.diary import importing
+from moodcast.bot.diary.days import STEP, rebuild, with_days
 from world import START
 from world.days import CRISIS, FINE, LOW, days
 
@@ -192,3 +194,30 @@ async def test_two_files_sent_together_can_both_be_imported(alice):
     for question in alice.heard("I found"):
         await alice.taps(question, question.buttons[0][0].callback_data)
     assert len(await alice.exported()) == 2
+
+
+async def test_a_long_past_is_rebuilt_in_steps_to_the_same_days_and_misses_no_change_made_meanwhile(world, alice):
+    service = world.service
+    await world.rows(
+        """WITH RECURSIVE counted(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counted WHERE n < ?2)
+           INSERT INTO entries (writer, source, at, zone, day, unread, measured, calibrated)
+           SELECT ?1, 'chat', ?3 - n * 4320, 'UTC', date(?3 - n * 4320, 'unixepoch'), 0, 1, 1 + n * n % 41 / 10.0
+           FROM counted""",
+        *(alice.id, 2.5 * STEP, world.now),
+    )
+
+    async def stepwise():
+        return await with_days(
+            service.store, alice.id, world.now, service.settings, lambda db, _: list(db.execute("SELECT * FROM days"))
+        )
+
+    first = asyncio.create_task(stepwise())
+    await asyncio.sleep(0)  # its first step is queued, and the deletion comes before its second
+    await world.rows("DELETE FROM entries WHERE day = (SELECT min(day) FROM entries)")
+    before, after = await first, await stepwise()
+    assert len(before) == len(after) + 1 > 600
+
+    await world.rows("UPDATE writers SET stale_from = '2000-01-01'")
+    await service.store.run(rebuild, alice.id, world.now, service.settings)
+    assert await world.rows("SELECT * FROM days") == after
+    assert await world.rows("SELECT stale_from FROM writers") == [(None,)]
