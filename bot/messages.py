@@ -34,7 +34,7 @@ class Incoming:
     addressed: bool = False  # whether the command names this bot
     file: File | None = None
     press: str = ""
-    editable: bool = False  # whether the pressed message can be replaced by a text
+    editable: int | None = None  # the pressed message, if it can be replaced by a text
     replied_to: int | None = None
     replied_text: str = ""
 
@@ -107,6 +107,11 @@ class Aside:
 
 
 Reply = Outgoing | Later | Aside
+
+
+def with_username(name: str, username: str | None) -> str:
+    """For telling who someone is, since anyone can take any name."""
+    return f"{name} (@{username})" if username else name
 
 
 def telegram_length(text: str) -> int:

@@ -13,14 +13,12 @@ from . import health
 from .care import crisis
 from .chat import crisis as crisis_chat
 from .chat.floods import Floods
-from .chat.importing import progress_message
 from .chat.intake import Routes, decide
 from .chat.turn import House
 from .chat.workers import Workers
 from .diary import importing, reminders
 from .diary.nightly import close_days
 from .diary.scoring import Scorer
-from .locales import wording
 from .messages import Incoming
 from .settings import Settings
 from .store.database import Store
@@ -117,11 +115,9 @@ class Service:
             if self.listening:  # or we would remind someone whose entry is waiting at Telegram
                 await self.store.run(reminders.queue_due, self.clock())
                 self._slow_work.wake()
+            await self.store.run(importing.report_progress, self.clock())
         finally:
             self._outbox.retry_stalled()
-        for moved, percent, language in await self.store.run(importing.progress):
-            words = wording(language, self.settings.command_prefix)
-            self._replies.add(moved.writer, progress_message(moved, percent, words))
         await self.store.scrub()
         problems = await self.store.run(health.problems, self.clock(), self.listening)
         await asyncio.to_thread(health.report, self.store.path, problems, self.clock())

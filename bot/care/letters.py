@@ -8,9 +8,9 @@ from sqlite_utils import Database
 from ..diary.reminders import STALE
 from ..diary.zones import city
 from ..locales import Html, Wording, paragraphs, wording
-from ..messages import Message
+from ..messages import Message, with_username
 from ..settings import Settings
-from ..store import entries, episodes, links, people
+from ..store import entries, episodes, imports, links, people
 from ..store.outbox import Letter
 from ..store.people import Person
 from .helplines import emergency_number, help_lines, region_of
@@ -39,6 +39,8 @@ def message(db: Database, letter: Letter, to: Person, settings: Settings, now: f
         )
     if letter.kind == "reminder":
         return _reminder(db, letter, words, now)
+    if letter.kind == "import-progress":
+        return _import_progress(db, letter, words)
     if letter.kind == "confirm-link":
         link = links.get(db, letter.facts["link"])
         return confirmation(link, words, letter.facts.get("restored", False)) if link and not link.confirmed else None
@@ -69,7 +71,7 @@ def digest(db: Database, letters: list[Letter], to: Person, settings: Settings) 
 
 
 def confirmation(link: links.Link, words: Wording, restored: bool = False) -> Message:
-    name = f"{link.caregiver_name} (@{link.caregiver_username})" if link.caregiver_username else link.caregiver_name
+    name = with_username(link.caregiver_name, link.caregiver_username)
     question, yes, no = (
         ("letter-confirm-again", "button-confirm-again", "button-end-link")
         if restored
@@ -95,6 +97,15 @@ def _reminder(db: Database, letter: Letter, words: Wording, now: float) -> Messa
     if not writer or writer.paused or now - letter.queued_at > STALE or entries.daily_counts(db, writer.id, day, day):
         return None
     return Message(words("letter-reminder"), words.rating_buttons("rate", day))
+
+
+def _import_progress(db: Database, letter: Letter, words: Wording) -> Message | None:
+    shown, percent = imports.get(db, letter.recipient, letter.facts["id"]), letter.facts["percent"]
+    if not shown or shown.shown != percent:  # undone, or a later letter has overtaken this one
+        return None
+    text = words("import-done" if percent == 100 else "import-reading", count=shown.count, percent=percent)
+    undo = [[words.button("button-undo-import", "undo-import?", shown.id)]]
+    return Message(text, undo, replaces=shown.message, only_replaces=percent < 100)
 
 
 def _readable(facts: dict[str, Any], words: Wording) -> dict[str, Any]:

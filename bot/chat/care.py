@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from ..care import links as care
 from ..care.letters import confirmation
 from ..locales import lines, paragraphs
-from ..messages import button
+from ..messages import button, with_username
 from ..store import links, people
 from ..store.links import Link, Permission
 from ..store.people import Writer
@@ -48,7 +48,7 @@ def offer_counsellor(turn: Turn, writer: Writer, token: str) -> None:
     counsellor = links.counsellor_by_token(turn.db, token)
     if not (counsellor and counsellor.id != writer.id and (person := people.person(turn.db, counsellor.id))):
         return turn.say(turn.words("invite-own" if counsellor else "invite-expired"))
-    name = f"{person.name} (@{person.username})" if person.username else person.name
+    name = with_username(person.name, person.username)
     turn.say(
         turn.words("counsellor-offer", name=name),
         [turn.row("button-join", "join", token), turn.row("button-no-thanks", "cancel")],

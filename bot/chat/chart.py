@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from ..diary.calendar import ONE_DAY, day_of
+from ..diary.calendar import ONE_DAY, YEARS, day_of
 from ..diary.history import History, Span, history, span_of
 from ..locales import Wording, paragraphs
 from ..messages import Message, Rows, button
@@ -14,7 +14,7 @@ from .turn import Turn
 from .workers import Workers
 
 View = Literal["mood", "emotions", "vad"]
-Day = Annotated[date, Field(gt=date(1969, 1, 1), lt=date(2200, 1, 1))]
+Day = Annotated[date, Field(ge=date(YEARS.start - 1, 1, 1), lt=date(YEARS.stop, 1, 1))]  # a week can start before
 _TYPED: dict[str, Span] = {"week": "week", "周": "week", "週": "week", "year": "year", "年": "year"}
 _TITLES = {"week": "yMMMd", "month": "yMMMM", "year": "y"}
 

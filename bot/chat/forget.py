@@ -110,7 +110,7 @@ def _forget(turn: Turn, writer: Writer, doomed: list[Entry]) -> None:
 def _say_gone(turn: Turn, text: str) -> None:
     async def answer(workers: Workers) -> list[Message]:
         await workers.store.scrub()  # so that it is true when they read it
-        replaces = turn.update.message if turn.update.editable else None
-        return [Message(paragraphs(text, turn.words("forgot-copies", local=turn.house.local)), replaces=replaces)]
+        copies = turn.words("forgot-copies", local=turn.house.local)
+        return [Message(paragraphs(text, copies), replaces=turn.update.editable)]
 
     turn.later(answer)

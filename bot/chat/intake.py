@@ -113,7 +113,7 @@ def _route(turn: Turn, person: Person | None, routes: Routes) -> None:
 def _command(turn: Turn, person: Person | None, routes: Routes) -> None:
     update, prefix = turn.update, turn.settings.command_prefix
     name = update.command.removeprefix(prefix) if update.command.startswith(prefix) else ""
-    if update.command == "start" and start.is_our_link(turn, update.text):  # Telegram's links know no prefix
+    if link := update.command == "start" and start.is_our_link(turn, update.text):  # links know no prefix
         name = "start"
     handler = routes.commands.get(name)
     if update.in_group:
@@ -125,7 +125,7 @@ def _command(turn: Turn, person: Person | None, routes: Routes) -> None:
             return
     handler = handler or (start.unknown_command if turn.house.alone else None)
     # Help lines take the place of an answer, but a pause is a pause whatever is said with it.
-    if handler and (not crisis.help_if_flagged(turn, person) or name == "pause"):
+    if handler and (link or not crisis.help_if_flagged(turn, person) or name == "pause"):
         _call(handler, turn, person, [])
 
 

@@ -6,14 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from ..diary import ratings
-from ..diary.calendar import ONE_DAY, day_of
+from ..diary.calendar import ONE_DAY, YEARS, day_of
 from ..messages import button, rows_of
 from ..store import entries
 from ..store.people import Writer
 from .turn import Stale, Turn
 
 Level = Annotated[int, Field(ge=1, le=5)]
-EARLIEST = date(1971, 1, 1)
 LEVELS = ("1", "2", "3", "4", "5")
 YESTERDAY = ("yesterday", "昨天", "昨日")
 
@@ -27,7 +26,7 @@ def rate(turn: Turn, writer: Writer) -> None:
             day = today - ONE_DAY if word in YESTERDAY else date.fromisoformat(word)
         except ValueError:
             return turn.say(turn.words("rate-how"))
-    if not EARLIEST <= day <= today:
+    if day.year not in YEARS or day > today:
         turn.say(turn.words("rate-how"))
     elif entry := turn.replied_entry():
         correct(turn, writer, entry.id, level) if level else ask_correction(turn, writer, entry.id)
@@ -53,7 +52,7 @@ def list_days(turn: Turn, writer: Writer) -> None:
 
 def set_rating(turn: Turn, writer: Writer, day: date, level: Level) -> None:
     today = day_of(turn.now, writer.zone)
-    if not EARLIEST <= day <= today:
+    if day.year not in YEARS or day > today:
         raise Stale
     if writer.paused:
         return turn.say_paused()

@@ -8,7 +8,7 @@ from sqlite_utils import Database
 
 from ...forecasting import MoodWarning
 from ..care import warnings
-from ..diary.calendar import day_of
+from ..diary.calendar import YEARS, day_of
 from ..diary.history import History, history
 from ..locales import paragraphs
 from ..messages import Message, rows_of
@@ -30,7 +30,7 @@ def report(turn: Turn, writer: Writer) -> None:
     except ValueError:
         return turn.say(turn.words("report-how"))
     end = min(others[-1], today) if others else today
-    if start.year < 1970 or not 0 <= (end - start).days < LONGEST:
+    if start.year not in YEARS or not 0 <= (end - start).days < LONGEST:
         return turn.say(turn.words("report-how"))
     _send(turn, writer, start, end)
 

@@ -59,7 +59,7 @@ class Turn:
 
     def show(self, text: str, buttons: Rows = ()) -> None:
         """In place of the message whose button was pressed, if there is one."""
-        self.say(text, buttons, replaces=self.update.message if self.update.editable else None)
+        self.say(text, buttons, replaces=self.update.editable)
 
     def later(self, answer: Callable[[Workers], Awaitable[Sequence[Outgoing]]]) -> None:
         """`answer` runs on the event loop, in its place among this person's replies. It must not touch `self.db`."""

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from ... import forecasting
 
 DAY_ENDS = 4  # o'clock
+YEARS = range(1970, 2101)  # that a diary can reach
 ONE_DAY = timedelta(days=1)
 WINDOW = timedelta(forecasting.WINDOW)  # nothing is computed from further back
 

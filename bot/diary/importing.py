@@ -19,6 +19,7 @@ from .calendar import day_of, local
 from .days import with_days
 from .formats import Found, Record
 from .history import pages
+from .uploads import Upload
 
 Row = dict[str, Any]  # an entry's columns
 
@@ -26,22 +27,18 @@ CHUNK = 500  # entries in one transaction, so that other people's messages slip 
 CLOCK_SLACK = 86_400  # seconds; a record from further in the future is left out
 
 
-def rows(
-    found: Found, writer: Writer, author: int | None, moods: Mapping[str, int], model: str, now: float
-) -> list[Row]:
-    """`moods` gives the level of each mood that Daylio does not come with."""
-    own = (_row(record, found.format, writer, moods, model) for record in found.records if record.author == author)
-    return [row for row in own if row["at"] <= now + CLOCK_SLACK]
-
-
-async def only_new(store: Store, writer: int, found: list[Row]) -> list[Row]:
-    """Less what the diary has already, from an earlier import or from the chat itself."""
+async def new_rows(store: Store, found: Found, writer: Writer, upload: Upload, model: str, now: float) -> list[Row]:
+    """The writer's own records, less what the diary has already, from an earlier import or from the chat itself."""
+    moods = dict(zip(upload.moods, upload.levels, strict=True))
+    own = (
+        _row(record, found.format, writer, moods, model) for record in found.records if record.author == upload.author
+    )
     known: defaultdict[object, list[tuple[int, str | None]]] = defaultdict(list)
-    async for page in pages(store, writer):
+    async for page in pages(store, writer.id):
         for entry in page:
             for moment in (int(entry.at), local(entry.at, entry.zone).replace(tzinfo=None)):
                 known[moment].append((entry.id, entry.text))
-    return await asyncio.to_thread(_unmatched, found, known)
+    return await asyncio.to_thread(_unmatched, (row for row in own if row["at"] <= now + CLOCK_SLACK), known)
 
 
 def begin(db: Database, writer: int, format: str, message: int, now: float) -> int:
@@ -79,16 +76,13 @@ async def sweep(store: Store, now: float, settings: Settings) -> None:
         await with_days(store, dropped.writer, now, settings, lambda *_: None)
 
 
-def progress(db: Database) -> list[tuple[Import, int, str]]:
-    """The imports whose reading has moved on since it was last shown, with their percentage and language."""
-    moved = []
+def report_progress(db: Database, now: float) -> None:
     for reading in imports.in_state(db, "reading"):
         left = imports.unread(db, reading.id)
         percent = 100 * (reading.count - left) // reading.count
         imports.change(db, reading.id, shown=percent, state="reading" if left else "done")
-        if percent != reading.shown and (writer := people.person(db, reading.writer)):
-            moved.append((reading, percent, writer.language))
-    return moved
+        if percent != reading.shown:
+            post.to_person(db, reading.writer, "import-progress", now, id=reading.id, percent=percent)
 
 
 def _row(record: Record, format: str, writer: Writer, moods: Mapping[str, int], model: str) -> Row:

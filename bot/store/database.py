@@ -128,6 +128,12 @@ def column(db: Database, sql: str, *values: Any) -> list[Any]:
     return [row[0] for row in db.execute(sql, values)]
 
 
+def value(db: Database, sql: str, *values: Any) -> Any:
+    """Of the first row and column, or None."""
+    row = db.execute(sql, values).fetchone()
+    return row[0] if row else None
+
+
 def insert(db: Database, table: str, on_conflict: str = "ABORT", **values: Any) -> int:
     """The new row's id. sqlite-utils' own insert reads the schema on every call, which is too slow for entries."""
     sql = f"INSERT OR {on_conflict} INTO {table} ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
@@ -141,4 +147,4 @@ def update(db: Database, table: str, row: int, **values: Any) -> None:
 
 
 def _stored(values: dict[str, Any]) -> list[Any]:
-    return [json.dumps(value, default=str) if isinstance(value, dict | list) else value for value in values.values()]
+    return [json.dumps(each, default=str) if isinstance(each, dict | list) else each for each in values.values()]

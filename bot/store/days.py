@@ -6,7 +6,7 @@ from datetime import date
 from sqlite_utils import Database
 
 from ...forecasting import Forecast
-from .database import column, select
+from .database import select, value
 
 
 def moods(db: Database, writer: int, start: date = date.min, end: date = date.max) -> dict[date, float]:
@@ -19,11 +19,11 @@ def sources(db: Database, writer: int, start: date) -> dict[date, str]:
 
 
 def first_day(db: Database, writer: int) -> date | None:
-    return next(iter(column(db, "SELECT day FROM days WHERE writer = ? ORDER BY day LIMIT 1", writer)), None)
+    return value(db, "SELECT day FROM days WHERE writer = ? ORDER BY day LIMIT 1", writer)
 
 
 def last_day(db: Database, writer: int) -> date | None:
-    return next(iter(column(db, "SELECT day FROM days WHERE writer = ? ORDER BY day DESC LIMIT 1", writer)), None)
+    return value(db, "SELECT day FROM days WHERE writer = ? ORDER BY day DESC LIMIT 1", writer)
 
 
 def replace(

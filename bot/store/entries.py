@@ -8,7 +8,7 @@ from sqlite_utils import Database
 from ...inference import Reading
 from ...inference.reading import PRESENT
 from ...models.outputs import DIMENSIONS, EMOTIONS
-from .database import column, first, insert, select, update
+from .database import column, first, insert, select, update, value
 
 NEW, BACKLOG = 1, 2  # why an entry is unread: just written, or imported or read by another model
 RATED_SOURCES = ("rating", "daylio")
@@ -115,7 +115,7 @@ def levels(db: Database, writer: int, start: date, end: date) -> list[tuple[floa
 def day_after(db: Database, writer: int, start: date, count: int) -> date | None:
     """The day of the entry that follows `count` others, from `start` on."""
     sql = "SELECT day FROM entries WHERE writer = ? AND day >= ? ORDER BY day LIMIT 1 OFFSET ?"
-    return next(iter(column(db, sql, writer, start, count)), None)
+    return value(db, sql, writer, start, count)
 
 
 def daily_readings(db: Database, writer: int, start: date, end: date) -> dict[date, dict[str, float]]:

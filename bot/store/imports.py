@@ -3,7 +3,7 @@ from typing import Any, Literal
 
 from sqlite_utils import Database
 
-from .database import column, insert, select, update
+from .database import insert, select, update, value
 
 State = Literal["storing", "reading", "done", "dropped"]
 
@@ -33,12 +33,16 @@ def of_writer(db: Database, writer: int) -> list[Import]:
     return select(db, Import, sql, writer)
 
 
+def get(db: Database, writer: int, id: int) -> Import | None:
+    return next((each for each in of_writer(db, writer) if each.id == id), None)
+
+
 def in_state(db: Database, state: State) -> list[Import]:
     return select(db, Import, "SELECT * FROM imports WHERE state = ?", state)
 
 
 def unread(db: Database, id: int) -> int:
-    return column(db, "SELECT count(*) FROM entries WHERE import_id = ? AND unread > 0", id)[0]
+    return value(db, "SELECT count(*) FROM entries WHERE import_id = ? AND unread > 0", id)
 
 
 def delete_some(db: Database, id: int, count: int) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from sqlite_utils import Database
 
-from .database import column, first, insert, select, update
+from .database import first, insert, select, update, value
 
 Permission = Literal["warnings", "crisis", "silence", "summary", "charts"]
 
@@ -80,7 +80,7 @@ def add_invite(db: Database, token: str, writer: int, expires_at: float) -> None
 
 
 def inviter(db: Database, token: str, now: float) -> int | None:
-    return next(iter(column(db, "SELECT writer FROM invites WHERE token = ? AND expires_at > ?", token, now)), None)
+    return value(db, "SELECT writer FROM invites WHERE token = ? AND expires_at > ?", token, now)
 
 
 def delete_invite(db: Database, token: str) -> None:

@@ -50,7 +50,7 @@ def _press(press: telegram.CallbackQuery, fields: dict[str, Any]) -> Incoming | 
     if not (isinstance(press.data, str) and press.data.startswith(OUR_BUTTONS)):
         return None
     if isinstance(press.message, telegram.Message):
-        fields |= _replied(press.message) | {"editable": bool(press.message.text)}
+        fields |= _replied(press.message) | {"editable": press.message.message_id if press.message.text else None}
     return Incoming(kind="press", press=press.id, text=press.data.removeprefix(OUR_BUTTONS), **fields)
 
 

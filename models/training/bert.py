@@ -26,9 +26,9 @@ def train_bert(
     first = data.only(recipe.stages[0].passes)
     bert, tokenizer = load_encoder(encoder, first.texts, recipe)
     network, inputs = BertNetwork(bert, recipe.head).to(device), encode(tokenizer, data.texts)
-    checkpoints = []
+    checkpoints, means = [], first.emotion_means()
     for stage in recipe.stages:
-        pull = DimensionLabelLoss(first.emotion_means(), stage.dimension_label_weight, recipe.dimension_weights)
+        pull = DimensionLabelLoss(means, stage.dimension_label_weight, recipe.dimension_weights)
         rates = learning_rates(network, recipe, stage.rate)
         loss = MultiTaskLoss(pull if pull.weight else None, stage.learns_crisis)
         order, name = data.schedule(recipe.scaled(stage.passes), random), runs / stage.name

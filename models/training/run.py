@@ -32,6 +32,7 @@ class _Member(NamedTuple):
     network: BertNetwork
     tokenizer: Tokenizer
     ngrams: Ngrams
+    earlier_stage: Path
 
 
 def train(corpora: Corpora, recipe: Recipe, teacher: Teacher | None, runs: Path, out: Path, device: str) -> None:
@@ -43,19 +44,19 @@ def train(corpora: Corpora, recipe: Recipe, teacher: Teacher | None, runs: Path,
     print(f"Training on {len(data.texts):,} texts, on {device}. Checkpoints: {runs}")
     lessons = taught(data, teacher, recipe.teacher_share, runs) if teacher else data
 
-    members, earlier_stages = [], []
+    members: list[_Member] = []
     for seed, encoder in enumerate(recipe.encoders, recipe.seed):
         network, tokenizer, earlier = train_bert(lessons, encoder, seed, recipe, runs, device)
-        members.append(_Member(network, tokenizer, fit_ngrams(_ids(tokenizer, labelled.texts), labelled.targets)))
-        earlier_stages.append(earlier)
+        ngrams = fit_ngrams(_ids(tokenizer, labelled.texts), labelled.targets)
+        members.append(_Member(network, tokenizer, ngrams, earlier))
     lexicon = own_lexicon or induce(labelled.only(MOOD_CORPORA), lambda texts: _read(members, texts))
     bilstm, words = train_bilstm(lessons.only(recipe.lstm_passes), lexicon, recipe, runs, device)
-    for (network, tokenizer, _), earlier in zip(members, earlier_stages, strict=True):
+    for network, tokenizer, _, earlier in members:
         settle(network, tokenizer, earlier, lessons, recipe)
     calibration = calibrate(_read_dev(corpora, recipe.limit, members, bilstm, words))
 
     out.mkdir(parents=True, exist_ok=True)
-    for number, (network, tokenizer, ngrams) in enumerate(members):
+    for number, (network, tokenizer, ngrams, _) in enumerate(members):
         files = folder.member_files(number)
         export(network.cpu(), ["tokens", "lengths"], out / files.graph)
         tokenizer.no_truncation()
@@ -70,7 +71,7 @@ def train(corpora: Corpora, recipe: Recipe, teacher: Teacher | None, runs: Path,
 
 
 def _read(members: list[_Member], texts: list[str]) -> np.ndarray:
-    return np.mean([predict(network, encode(tokenizer, texts)) for network, tokenizer, _ in members], axis=0)
+    return np.mean([predict(each.network, encode(each.tokenizer, texts)) for each in members], axis=0)
 
 
 def _ids(tokenizer: Tokenizer, texts: list[str]) -> list[list[int]]:
@@ -91,6 +92,6 @@ def _read_dev(
         ),
         labels=label_matrix([example for _, example in rows]),
         bert=_read(members, texts),
-        ngrams=np.mean([ngrams(_ids(tokenizer, texts)) for _, tokenizer, ngrams in members], axis=0),
+        ngrams=np.mean([each.ngrams(_ids(each.tokenizer, texts)) for each in members], axis=0),
         bilstm=predict(bilstm, encode_words(words, texts)),
     )

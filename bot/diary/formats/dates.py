@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from .records import YEARS, NotUnderstood
+from ..calendar import YEARS
+from .records import NotUnderstood
 
 # Spelled out, since the calendar module's names follow the server's locale.
 _MONTH_NAMES = "january february march april may june july august september october november december".split()

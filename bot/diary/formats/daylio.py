@@ -4,8 +4,9 @@ import html
 import re
 from datetime import date, datetime, time
 
+from ..calendar import YEARS
 from . import dates, times
-from .records import YEARS, Found, NotUnderstood, Record, within_length
+from .records import Found, NotUnderstood, Record, within_length
 from .table import Row, Table
 
 COLUMNS = ["full_date", "year", "date", "weekday", "time", "mood", "activities", "note_title", "note"]

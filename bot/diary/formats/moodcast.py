@@ -9,8 +9,9 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from ....inference import Reading
 from ....models.outputs import DIMENSIONS, EMOTIONS
+from ..calendar import YEARS
 from . import dates, times
-from .records import YEARS, Found, NotUnderstood, Record, within_length
+from .records import Found, NotUnderstood, Record, within_length
 from .table import Row, Table
 
 _SCORES = [*DIMENSIONS, *EMOTIONS]

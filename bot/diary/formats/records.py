@@ -9,7 +9,6 @@ from ....inference.analyzer import MAX_CHARACTERS
 
 MAX_BYTES = 100 * 1024 * 1024  # also once unzipped
 MAX_RECORDS = 200_000
-YEARS = range(1970, 2101)
 
 Cause = Literal[
     "too-large-for-telegram",

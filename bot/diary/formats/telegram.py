@@ -9,7 +9,8 @@ from typing import IO, Any
 
 import ijson
 
-from .records import MAX_RECORDS, YEARS, Found, NotUnderstood, Record, within_length
+from ..calendar import YEARS
+from .records import MAX_RECORDS, Found, NotUnderstood, Record, within_length
 
 # The file is walked as ijson's events, so that only one message is in memory at a time.
 Events = Iterator[tuple[str, Any]]
