@@ -18,10 +18,10 @@ from .crisis import Crisis
 from .ensemble import Ensemble
 from .preparing import Prepared, in_parts
 from .reading import Reading
+from .rereading import reread
 
 Device = Literal["auto", "cpu", "cuda"]
 MAX_CHARACTERS = 100_000  # in one text; Telegram's longest message has 4,096
-NEAR_CRISIS = 1.5  # logits
 
 
 class Analyzer:
@@ -80,7 +80,9 @@ class Analyzer:
         if legible := [row for row, text in enumerate(spelled) if text and writings[row] != Writing.OTHER_SCRIPT]:
             texts = [lower_shouting(spelled[row]) for row in legible]
             outputs[legible], short = self.ensemble.read(texts)
-            outputs[legible, CRISIS] = self._without_full_stops(texts, outputs[legible, CRISIS])
+            outputs[legible, CRISIS] = reread(
+                self.ensemble, texts, outputs[legible, CRISIS], self._calibration.crisis_cuts
+            )
             # The Bi-LSTM was trained on posts of one window, and its average would wash out a longer text's feeling.
             if mixed := [row for row in compress(legible, short) if writings[row] == Writing.MIXED]:
                 words = [self._words.encode(self._words.split(spelled[row])) for row in mixed]
@@ -107,14 +109,6 @@ class Analyzer:
             )
             for row, (valence, arousal, dominance) in enumerate(vads)
         ]
-
-    def _without_full_stops(self, texts: list[str], crisis: np.ndarray) -> np.ndarray:
-        """Few of the crisis messages that it learnt from end with one. On dev, a stop cost a fifth of its flags."""
-        near = np.flatnonzero(crisis > self._calibration.crisis_cuts[0] - NEAR_CRISIS)
-        if again := [row for row in near if texts[row].endswith((".", "。"))]:
-            bare = self.ensemble.read([texts[row].rstrip(".。") for row in again])[0]
-            crisis[again] = np.maximum(crisis[again], bare[:, CRISIS])
-        return crisis
 
 
 def has_card() -> bool:

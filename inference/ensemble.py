@@ -32,3 +32,8 @@ class Ensemble:
             bert = run_in_batches(runner, [[window] for window in every], self._batching)
             outputs.append(joined(self._vote(bert, ngrams(every)), counts[-1]))
         return np.mean(outputs, axis=0), np.min(counts, axis=0) == 1
+
+    def skim(self, texts: list[str]) -> np.ndarray:
+        """The n-grams' outputs alone, which cost next to nothing."""
+        tokenizer, _, ngrams = self._members[0]
+        return ngrams([text.ids for text in tokenizer.encode_batch_fast(texts)])

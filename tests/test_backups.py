@@ -54,6 +54,18 @@ async def test_a_backup_of_a_live_bot_gives_back_the_same_diary(world, alice, mo
     kept.close()
 
 
+async def test_a_restore_is_told_in_each_writers_language(world, moodcast):
+    mei, wing = await world.writer("Mei", "zh-hans"), await world.writer("Wing", "zh-hant")
+    await world.caregiver(mei)
+    await moodcast("backup", "copy")
+    await world.stop()
+    await moodcast("restore", "copy")
+    await world.start()
+    assert mei.heard("从备份恢复了，备份的时间是")
+    assert "Bob 不会收到任何关于你的消息" in mei.last_message
+    assert "從備份還原了" in wing.last_message
+
+
 async def test_after_a_restore_caregivers_get_nothing_until_the_writer_confirms_again(world, alice, bob, moodcast):
     invitation = await alice.invites()
     await alice.says(CRISIS)

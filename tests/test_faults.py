@@ -139,6 +139,16 @@ async def test_a_flood_is_stored_and_told_of_the_limit_and_others_are_read_first
     assert await world.rows("SELECT count(valence) FROM entries") == [(92,)]
 
 
+@pytest.mark.parametrize(("language", "notice"), [("zh-hans", "超过了 60 条消息"), ("zh-hant", "超過了 60 則訊息")])
+async def test_the_limit_is_told_in_the_writers_language(world, language, notice):
+    mei = await world.writer("Mei", language)
+    await world.stop()
+    for _ in range(61):
+        mei.sends("好")
+    await world.start(paced=True)
+    assert len(mei.heard(notice)) == 1
+
+
 async def test_what_piled_up_during_downtime_is_no_flood(world, alice):
     await world.stop()
     for number in range(70):

@@ -20,6 +20,13 @@ def test_the_model_flags_what_the_rules_miss(analyzer, text):
     assert [reading.crisis for reading in analyzer.read([text, f"{text}.", f"{text}。"])] == [True] * 3
 
 
+def test_an_oblique_sentence_inside_a_long_entry_brings_help_but_no_countdown(analyzer):
+    facts = "The bus leaves at nine and stops at the station. The shop on the corner sells bread and milk. "
+    entry = f"{facts * 2}I counted the pills again and they should be enough. {facts}"
+    assert not check_crisis(tidy(entry))
+    assert [reading.grade for reading in analyzer.read([facts, entry, facts * 3])] == [0, Crisis.POSSIBLE, 0]
+
+
 async def test_the_model_can_start_a_countdown_that_the_rules_would_not(world, alice, bob):
     assert check_crisis(tidy(GRAVE)) == Crisis.POSSIBLE
     await alice.says(GRAVE)
