@@ -67,7 +67,8 @@ def megabytes() -> int:
 async def run(corpora: Corpora, home: Path, scale: float) -> None:
     count = int(100_000 * scale)
     texts, analyzer = chat_messages(corpora, count), Analyzer(device="cpu")
-    sample = texts[:: max(count // 4000, 1)]
+    sample = texts[:: max(count // 8000, 1)]
+    analyzer.read(sample[:500])
     taken = await seconds(asyncio.to_thread(analyzer.read, sample))
     print(f"Analyzer.read, in bulk: {len(sample) / taken:.0f} texts a second")
 

@@ -4,11 +4,11 @@ import logging
 import subprocess
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
-from typing import Any
 
+import numpy as np
 import torch
 import transformers
 
@@ -23,7 +23,8 @@ from .texts import posts
 BASE_ENCODER = "google-bert/bert-base-multilingual-cased"
 TEXTS = {"cpu": 400, "cuda": 40_000}
 BATCH_SIZES = {"cpu": (1, 4, 16), "cuda": (32, 128, 512, 2048)}
-SINGLES = 100
+SINGLES, ROUNDS = 100, 3
+OURS = "Analyzer.read"
 
 Read = Callable[[list[str], int], object]  # texts, and a batch size
 
@@ -34,18 +35,20 @@ async def run(corpora: Corpora, home: Path, scale: float) -> None:
     for device in ["cpu", "cuda"] if torch.cuda.is_available() else ["cpu"]:
         texts, sizes = posts(corpora, int(TEXTS[device] * scale)), BATCH_SIZES[device]
         analyzer, small = Analyzer(device=device), _pipeline(SMALL_ENCODER, device)
-        print(f"{len(texts)} texts on {device:30}texts/s  batch  one text, ms  ours is faster: in bulk, for one")
-        ours = _measure(lambda texts, _, analyzer=analyzer: analyzer.read(texts), texts, [0])
-        peers = {
+        readers: dict[str, tuple[Read, Sequence[int]]] = {
+            OURS: (lambda texts, _, analyzer=analyzer: analyzer.read(texts), [0]),
             "pipeline": (small, sizes),
             "pipeline, texts sorted": (lambda texts, size, small=small: small(sorted(texts, key=len), size), sizes[1:]),
             "pipeline, bert-base": (_pipeline(BASE_ENCODER, device), sizes[:2]),
         } | ({"plain int8 ONNX": (_plain_onnx(home), sizes)} if device == "cpu" else {})
-        for name, peer in {"Analyzer.read": None, **peers}.items():
-            rate, size, one = _measure(peer[0], texts, peer[1]) if peer else ours
-            print(
-                f"{name:40}{rate:9.0f}{size or '':7}{one:14.1f}{ours[0] / rate:24.1f}{one / ours[2]:9.1f}", flush=True
-            )
+        best = {name: _best_size(read, texts, sizes) for name, (read, sizes) in readers.items()}
+        # In turns, since a shared machine's speed drifts.
+        rounds = [[_measure(read, texts, best[name]) for name, (read, _) in readers.items()] for _ in range(ROUNDS)]
+        figures = dict(zip(readers, np.median(rounds, axis=0), strict=True))
+        print(f"{len(texts)} texts on {device:30}texts/s  batch  one text, ms  ours is faster: in bulk, for one")
+        for name, (rate, one) in figures.items():
+            in_bulk, for_one = figures[OURS][0] / rate, one / figures[OURS][1]
+            print(f"{name:40}{rate:9.0f}{best[name] or '':7}{one:14.1f}{in_bulk:24.1f}{for_one:9.1f}", flush=True)
 
     for count in (1, int(3000 * scale)):
         lines = "".join(" ".join(text.split()) + "\n" for text in posts(corpora, count))
@@ -53,11 +56,16 @@ async def run(corpora: Corpora, home: Path, scale: float) -> None:
         print(f"moodcast score, {count} lines: {taken:.1f} s")
 
 
-def _measure(read: Read, texts: list[str], sizes: Any) -> tuple[float, int, float]:
-    """Texts a second at the best batch size, that size, and the median milliseconds for one text."""
-    read(texts[: len(texts) // 4], sizes[0])
-    rate, size = max((len(texts) / _seconds(lambda size=size: read(texts, size)), size) for size in sizes)
-    return rate, size, 1000 * median(_seconds(lambda text=text: read([text], 1)) for text in texts[:SINGLES])
+def _best_size(read: Read, texts: list[str], sizes: Sequence[int]) -> int:
+    sample = texts[: len(texts) // 2]
+    read(sample[: len(sample) // 2], sizes[0])
+    return min(sizes, key=lambda size: _seconds(lambda: read(sample, size)))
+
+
+def _measure(read: Read, texts: list[str], size: int) -> tuple[float, float]:
+    """Texts a second, and the median milliseconds for one text."""
+    rate = len(texts) / _seconds(lambda: read(texts, size))
+    return rate, 1000 * median(_seconds(lambda text=text: read([text], 1)) for text in texts[:SINGLES])
 
 
 def _seconds(work: Callable[[], object]) -> float:

@@ -23,7 +23,7 @@ LONGEST = 731
 def report(turn: Turn, writer: Writer) -> None:
     if not turn.update.text:
         buttons = [turn.words.button(f"button-report-{days}", "report", days) for days in PERIODS]
-        return turn.say(turn.words("report-question"), rows_of(buttons, 2))
+        return turn.say(turn.words("report-question", named=not turn.house.local), rows_of(buttons, 2))
     today = day_of(turn.now, writer.zone)
     try:
         start, *others = sorted(map(date.fromisoformat, turn.update.text.split()))

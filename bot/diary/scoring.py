@@ -24,7 +24,7 @@ Unread = tuple[int, str]  # an entry's id and text
 AT_ONCE = 4096  # entries of a backlog that are fetched, and sorted by length
 # Bytes of text in a batch. A new entry waits for one batch of new ones, which on a CPU is about 500 tokens.
 CPU_BATCH, LARGE_BATCH = 2000, 16_000
-SAVED_AT_ONCE = 100  # readings in one transaction
+SAVED_AT_ONCE = 20  # readings in one transaction, since a reply waits behind several
 PATIENCE = 20  # seconds that an answer waits for the writer's entries to be read
 
 

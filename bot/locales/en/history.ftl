@@ -41,7 +41,10 @@ insights-scores-only = You keep scores only, so I can't look at words or tags.
 
 ## /report
 
-report-question = A one-page PDF to show a therapist or doctor. It has your name, charts and warnings, and none of your words. Which period? You can also send dates: /report 2026-10-01 2026-12-31
+report-question = A one-page PDF to show a therapist or doctor. It has your { $named ->
+        [yes] name, charts
+       *[no] charts
+    } and warnings, and none of your words. Which period? You can also send dates: /report 2026-10-01 2026-12-31
 button-report-14 = Two weeks
 button-report-30 = A month
 button-report-90 = Three months

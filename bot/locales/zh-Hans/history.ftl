@@ -40,7 +40,10 @@ insights-scores-only = 你只保存分数，所以我没法看词语和标签。
 
 ## /report
 
-report-question = 一页 PDF，可以给咨询师或医生看。里面有你的名字、图表和预警，没有你的任何原话。要哪段时间？也可以发日期：/report 2026-10-01 2026-12-31
+report-question = 一页 PDF，可以给咨询师或医生看。里面有你的{ $named ->
+        [yes] 名字、图表
+       *[no] 图表
+    }和预警，没有你的任何原话。要哪段时间？也可以发日期：/report 2026-10-01 2026-12-31
 button-report-14 = 两周
 button-report-30 = 一个月
 button-report-90 = 三个月

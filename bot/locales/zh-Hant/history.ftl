@@ -40,7 +40,10 @@ insights-scores-only = 你只儲存分數，所以我沒法看詞語和標籤。
 
 ## /report
 
-report-question = 一頁 PDF，可以給輔導員或醫生看。裡面有你的名字、圖表和預警，沒有你的任何原話。要哪段時間？也可以發日期：/report 2026-10-01 2026-12-31
+report-question = 一頁 PDF，可以給輔導員或醫生看。裡面有你的{ $named ->
+        [yes] 名字、圖表
+       *[no] 圖表
+    }和預警，沒有你的任何原話。要哪段時間？也可以發日期：/report 2026-10-01 2026-12-31
 button-report-14 = 兩週
 button-report-30 = 一個月
 button-report-90 = 三個月
