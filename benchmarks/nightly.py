@@ -17,9 +17,10 @@ from .texts import chat_messages
 
 async def run(corpora: Corpora, home: Path, scale: float) -> None:
     analyzer = Analyzer(device="cpu")
-    for count in (int(1000 * scale), int(10_000 * scale)):
-        world = World(home / str(count), analyzer)
-        ids = seed(world.settings, count, 365, analyzer.model, world.now)
+    for writers, a_day in ((1000, 1), (1000, 3), (10_000, 1)):
+        count = int(writers * scale)
+        world = World(home / f"{count}-{a_day}", analyzer)
+        ids = seed(world.settings, count, 365, analyzer.model, world.now, a_day)
         world.telegram.started |= set(ids)
         await world.start()
         await asyncio.sleep(3)
@@ -30,6 +31,7 @@ async def run(corpora: Corpora, home: Path, scale: float) -> None:
         while await world.service.store.run(people.any_unclosed, world.now):
             await asyncio.sleep(0.2)
         size = world.service.store.path.stat().st_size / 1e6
-        print(f"{count:,} writers, {size:.0f} MB: {time.perf_counter() - start:.1f} s; {crowd.summary('entry')}")
+        taken = time.perf_counter() - start
+        print(f"{count:,} writers, {a_day} a day, {size:.0f} MB: {taken:.1f} s; {crowd.summary('entry')}")
         writing.cancel()
         await world.stop()
