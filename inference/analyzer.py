@@ -11,7 +11,7 @@ from ..models.batches import run_in_batches
 from ..models.folder import BILSTM, SHIPPED, WORDS, Manifest, member_files
 from ..models.language import Writing
 from ..models.outputs import CRISIS, EMOTIONS, LOGITS, OUTPUTS
-from ..models.text import HAS_HAN, lower_shouting, normalise, tidy
+from ..models.text import HAS_HAN, lower_shouting, normalise, spell, tidy
 from ..models.words import Words
 from .cpu import Cpu
 from .crisis import Crisis
@@ -28,13 +28,14 @@ class Analyzer:
     """Reads texts in English, Chinese or both. A reading does not depend on the texts read with it."""
 
     def __init__(self, folder: str | Path | None = None, *, device: Device = "auto", threads: int = 0) -> None:
-        """`folder` holds another model than the shipped one. On a CPU, 0 threads means one for each core."""
+        """`folder` holds another model than the shipped one. On a CPU, 0 threads is one a core, up to 16."""
         folder = Path(folder or SHIPPED)
         manifest = Manifest.load(folder)
         self.model = manifest.name
         self.device: str = choose_device(device)
         self._calibration = manifest.calibration
         self._words = Words.load(folder / WORDS)
+        spell("😢")  # the emoji library builds its table on first use, with no lock
         if self.device == "cuda":
             from .gpu import Gpu
 
@@ -58,7 +59,7 @@ class Analyzer:
                 raise TypeError(f"text {number} is {type(text).__name__}, not str")
             if len(text) > MAX_CHARACTERS:
                 raise ValueError(f"text {number} is longer than the limit of {MAX_CHARACTERS:,} characters")
-        parts = in_parts(texts, self._back_end.part_bytes)
+        parts = in_parts([len(text.encode(errors="replace")) for text in texts], self._back_end.part_bytes)
         read = self._back_end.each(self._read, [[texts[row] for row in rows] for rows in parts])
         readings = dict(zip(chain(*parts), chain(*read), strict=True))
         return [readings[row] for row in range(len(texts))]
@@ -73,16 +74,15 @@ class Analyzer:
         return [word for word in self._words.split(tidy(text)) if word not in self._words.lexicon]
 
     def _read(self, prepared: list[Prepared]) -> list[Reading]:
-        spelled, writings, by_rules = zip(*prepared, strict=True)
+        spelled, sentences, writings, by_rules = zip(*prepared, strict=True)
         outputs = np.zeros((len(prepared), len(OUTPUTS)), np.float32)
         outputs[:, LOGITS] = outputs[:, CRISIS] = -np.inf  # what cannot be read is neutral, with no emotion
 
         if legible := [row for row, text in enumerate(spelled) if text and writings[row] != Writing.OTHER_SCRIPT]:
             texts = [lower_shouting(spelled[row]) for row in legible]
             outputs[legible], short = self.ensemble.read(texts)
-            outputs[legible, CRISIS] = reread(
-                self.ensemble, texts, outputs[legible, CRISIS], self._calibration.crisis_cuts
-            )
+            cuts, split = self._calibration.crisis_cuts, [sentences[row] for row in legible]
+            outputs[legible, CRISIS] = reread(self.ensemble, texts, split, outputs[legible, CRISIS], cuts)
             # The Bi-LSTM was trained on posts of one window, and its average would wash out a longer text's feeling.
             if mixed := [row for row in compress(legible, short) if writings[row] == Writing.MIXED]:
                 words = [self._words.encode(self._words.split(spelled[row])) for row in mixed]

@@ -4,7 +4,7 @@ import os
 import threading
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -25,16 +25,24 @@ class Cpu:
 
     def __init__(self, threads: int) -> None:
         self._threads = threads or min(os.cpu_count() or 1, MOST_THREADS)
+        self._cores = threading.Semaphore(self._threads)  # shared by jobs that run side by side
         self._here, self._loading = threading.local(), threading.Lock()
-        self._pool = ThreadPoolExecutor(self._threads, "moodcast-reading", partial(setattr, self._here, "threads", 1))
 
     def load_bert(self, path: Path, _: Member) -> Runner:
-        with_threads = cache(partial(load, path))  # the second copy takes 50 MB, so it waits for a large job
-        with_threads(self._threads)
+        path = path.resolve()
+        on_all_cores, written = load(path, self._threads), path.stat().st_mtime_ns
+
+        @cache
+        def on_one_core() -> Runner:
+            """A second copy takes 50 MB, so it waits for a large job. By then an upgrade may have replaced the file."""
+            same = path.exists() and path.stat().st_mtime_ns == written
+            return load(path, 1) if same and self._threads > 1 else on_all_cores
 
         def run(arrays: list[np.ndarray]) -> np.ndarray:
+            if not getattr(self._here, "has_one_core", False):
+                return on_all_cores(arrays)
             with self._loading:
-                runner = with_threads(getattr(self._here, "threads", self._threads))
+                runner = on_one_core()
             return runner(arrays)
 
         return run
@@ -43,7 +51,15 @@ class Cpu:
         return load(path, 1)
 
     def each(self, read: Read, parts: list[list[str]]) -> Iterable[list[Reading]]:
-        return (self._pool.map if len(parts) > 1 else map)(lambda part: read(prepare(part)), parts)
+        def on_one_core(part: list[str]) -> list[Reading]:
+            self._here.has_one_core = True
+            with self._cores:
+                return read(prepare(part))
+
+        if len(parts) < 2:
+            return map(read, map(prepare, parts))
+        with ThreadPoolExecutor(self._threads, "moodcast-reading") as threads:  # none is kept, so a process can fork
+            return list(threads.map(on_one_core, parts))
 
 
 def load(path: Path, threads: int) -> Runner:

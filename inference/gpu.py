@@ -28,7 +28,7 @@ _lock = threading.Lock()  # a graph has one set of inputs, and a process can rec
 
 class Gpu:
     batching = Batching(tokens=65_536)
-    part_bytes = 500_000
+    part_bytes = 125_000
 
     def __init__(self, device: str) -> None:
         self._device = device

@@ -1,5 +1,6 @@
 """All that is done to a text before a network sees it. Plain Python, so that other processes can do it."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
@@ -9,9 +10,13 @@ from ..models.text import spell, tidy
 from .crisis import Crisis, check_crisis
 from .reading import Reading
 
+ENDS = 8  # what a text's start and end tokens count for, in bytes
+_SENTENCE = re.compile(r"[^.!?。\s][^.!?。]*[!?]*")
+
 
 class Prepared(NamedTuple):
     text: str  # normalised
+    sentences: list[str]  # without their full stops
     writing: Writing
     grade: Crisis  # by the phrase rules
 
@@ -19,19 +24,20 @@ class Prepared(NamedTuple):
 Read = Callable[[list[Prepared]], list[Reading]]
 
 
-def bytes_in(text: str) -> int:
-    """A measure of the work: in English and in Chinese a token is about four bytes, and each text has two more."""
-    return len(text.encode(errors="replace")) + 8
-
-
-def in_parts(texts: Sequence[str], size: int) -> list[list[int]]:
-    """Positions of texts of like length, in parts of about `size` bytes."""
-    lengths = list(map(bytes_in, texts))
-    order = sorted(range(len(texts)), key=lengths.__getitem__)
-    before = accumulate((lengths[row] for row in order), initial=0)
+def in_parts(sizes: Sequence[int], size: int) -> list[list[int]]:
+    """Positions of texts of like size, in parts of about `size`. In bytes, of which a token has about four."""
+    order = sorted(range(len(sizes)), key=sizes.__getitem__)
+    before = accumulate((sizes[row] + ENDS for row in order), initial=0)
     part_of = {row: total // size for row, total in zip(order, before, strict=False)}
     return [list(rows) for _, rows in groupby(order, part_of.__getitem__)]
 
 
 def prepare(texts: list[str]) -> list[Prepared]:
-    return [Prepared(spell(text), writing_of(text), check_crisis(text)) for text in map(tidy, texts)]
+    return [_prepared(tidy(text)) for text in texts]
+
+
+def _prepared(tidied: str) -> Prepared:
+    spelled = spell(tidied)
+    lines = map(spell, tidied.splitlines()) if "\n" in tidied else [spelled]
+    sentences = [sentence for line in lines for sentence in _SENTENCE.findall(line)]
+    return Prepared(spelled, sentences, writing_of(tidied), check_crisis(tidied))

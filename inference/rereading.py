@@ -1,10 +1,9 @@
 """Two kinds of text hide a crisis from the model, so a few texts are read again. The constants were chosen on dev."""
 
-import re
-
 import numpy as np
 
 from ..models.outputs import CRISIS
+from ..models.text import lower_shouting
 from .ensemble import Ensemble
 
 # All are logits.
@@ -12,10 +11,10 @@ NEAR = 1.5  # below the cut, for a text to be read without its full stop
 SUSPICIOUS = -1  # to the n-grams, for a sentence to be read alone: one text in 250 has such a sentence
 OUT_OF_CONTEXT = 0.5  # what a sentence that is read alone must exceed the cut by
 
-_SENTENCE = re.compile(r"[^.!?。\s][^.!?。]*[!?]*")  # without its full stop
 
-
-def reread(ensemble: Ensemble, texts: list[str], crisis: np.ndarray, cuts: list[float]) -> np.ndarray:
+def reread(
+    ensemble: Ensemble, texts: list[str], sentences: list[list[str]], crisis: np.ndarray, cuts: list[float]
+) -> np.ndarray:
     """Each text's crisis logit, which this never lowers."""
     possible, confident = cuts
     crisis = crisis.copy()
@@ -24,16 +23,15 @@ def reread(ensemble: Ensemble, texts: list[str], crisis: np.ndarray, cuts: list[
         bare = ensemble.read([texts[row].rstrip(".。") for row in rows])[0][:, CRISIS]
         crisis[rows] = np.maximum(crisis[rows], bare)
     # The average over a long entry dilutes one sentence. Out of its context, that may bring help but no countdown.
-    if worst := _suspicious_sentences(ensemble, texts):
+    if worst := _most_suspicious(ensemble, sentences):
         alone = ensemble.read(list(worst.values()))[0][:, CRISIS] - OUT_OF_CONTEXT
         crisis[list(worst)] = np.maximum(crisis[list(worst)], np.minimum(alone, (possible + confident) / 2))
     return crisis
 
 
-def _suspicious_sentences(ensemble: Ensemble, texts: list[str]) -> dict[int, str]:
-    """At most one for each text, by its row."""
-    split = enumerate(map(_SENTENCE.findall, texts))
-    every = [(row, sentence) for row, sentences in split if len(sentences) > 1 for sentence in sentences]
+def _most_suspicious(ensemble: Ensemble, sentences: list[list[str]]) -> dict[int, str]:
+    """At most one sentence of each text, by its row."""
+    every = [(row, lower_shouting(each)) for row, own in enumerate(sentences) if len(own) > 1 for each in own]
     if not every:
         return {}
     logits = ensemble.skim([sentence for _, sentence in every])[:, CRISIS]

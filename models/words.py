@@ -2,8 +2,8 @@
 
 import json
 import re
+import threading
 from collections.abc import Iterable
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,6 +15,7 @@ CONTRASTS = frozenset(
 )
 _NEGATION = re.compile(r"not|no|never|cannot|dont|cant|\w+n't|不|没|没有|不是|不太|不再|别|唔|冇")
 _PIECE = re.compile(rf"[{HAN}]+|on the contrary|[a-z]+(?:'[a-z]+)?|\d+|\S")
+_loading = threading.Lock()  # or each reading thread would load its own dictionary
 
 
 class Words:
@@ -23,6 +24,7 @@ class Words:
     def __init__(self, lexicon: Iterable[str], vocabulary: Iterable[str] = ()) -> None:
         self.lexicon = frozenset(lexicon)
         self.numbers = {word: number for number, word in enumerate(dict.fromkeys([UNKNOWN, NONE, *vocabulary]))}
+        self._jieba: Any = None
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -32,8 +34,12 @@ class Words:
         contents = {"lexicon": sorted(self.lexicon), "vocabulary": list(self.numbers)}
         path.write_text(json.dumps(contents, ensure_ascii=False), encoding="utf-8")
 
-    @cached_property
-    def _jieba(self) -> Any:
+    def _cut(self, chinese: str) -> Iterable[str]:
+        with _loading:
+            self._jieba = self._jieba or self._load_jieba()
+        return self._jieba.cut(chinese, HMM=False)
+
+    def _load_jieba(self) -> Any:
         import jieba  # a second to load, and English never needs it
 
         segmenter = jieba.Tokenizer()
@@ -47,7 +53,7 @@ class Words:
     def split(self, text: str) -> list[str]:
         words = []
         for piece in _PIECE.findall(text.lower()):
-            words += self._jieba.cut(piece, HMM=False) if HAS_HAN.match(piece) else [piece]
+            words += self._cut(piece) if HAS_HAN.match(piece) else [piece]
         return words
 
     def feature(self, words: list[str]) -> list[list[str]]:

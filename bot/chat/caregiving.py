@@ -11,7 +11,7 @@ from ..locales import Html, lines, paragraphs
 from ..messages import Message, button, rows_of
 from ..store import episodes, links, people
 from ..store.links import Link
-from ..store.people import Person
+from ..store.people import Person, Writer
 from . import zone
 from .turn import Stale, Turn
 from .workers import Workers
@@ -83,8 +83,11 @@ def on_it(turn: Turn, person: Person, id: int) -> None:
 def chart(turn: Turn, person: Person, id: int) -> None:
     words, link = turn.words, _own(turn, person, id)
 
+    def if_allowed(db: Database, writer: Writer, now: float) -> days.Outlook | None:
+        return days.outlook(db, writer, now) if post.allows(links.get(db, id), "charts") else None
+
     async def answer(workers: Workers) -> list[Message]:
-        if not (post.allows(link, "charts") and (outlook := await workers.with_days(link.writer, days.outlook))):
+        if not (outlook := await workers.with_days(link.writer, if_allowed)):
             return [Message(words("chart-unshared"))]
         if not outlook.forecast:
             return [Message(words("chart-too-early"))]

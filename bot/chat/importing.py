@@ -114,14 +114,14 @@ def undo(turn: Turn, writer: Writer, id: int) -> None:
     turn.later(sweep)
 
 
-def _review(turn: Turn, writer: Writer, unread: Upload) -> None:
+def _review(turn: Turn, writer: Writer, sent: Upload) -> None:
     """Reads the file, and asks the next thing that only the writer knows, or else whether to go ahead."""
     words = turn.words
 
     async def next_question(workers: Workers) -> tuple[Message, Upload | None]:
         try:
-            found = await _read(workers, unread)
-            upload = uploads.surveyed(unread, found, None if turn.house.local else writer.id)
+            found = await _read(workers, sent)
+            upload = uploads.surveyed(sent, found, None if turn.house.local else writer.id)
         except NotUnderstood as cause:
             return Message(_refusal(cause, words)), None
         if found.format == "telegram" and upload.author is None:

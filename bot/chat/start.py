@@ -1,5 +1,6 @@
 """/start, /help and /privacy."""
 
+import re
 from secrets import compare_digest
 
 from ..care.links import COUNSELLOR, INVITE
@@ -81,7 +82,9 @@ def agree(turn: Turn, language: Language, keeps_text: bool, payload: str) -> Non
 
 
 def is_our_link(turn: Turn, payload: str) -> bool:
-    return payload.startswith((INVITE, COUNSELLOR, groups.GROUP)) or _is_code(turn, payload)
+    return bool(re.fullmatch(rf"({INVITE}|{COUNSELLOR}|{groups.GROUP})[\w-]+", payload, re.ASCII)) or _is_code(
+        turn, payload
+    )
 
 
 def _follow_link(turn: Turn, writer: Writer, payload: str) -> bool:

@@ -63,6 +63,7 @@ async def with_days(
         writer = people.writer(db, id)
         start = writer and (start or writer.stale_from)
         if writer and start and (end := entries.day_after(db, id, start, STEP)):
+            end = max(end, start + WINDOW)  # each step also loads the window before it
             _rebuild_days(db, writer, start, end)
             return end + ONE_DAY, None
         writer = rebuild(db, id, now, settings, start)
@@ -75,7 +76,7 @@ async def with_days(
 
 
 def rebuild(db: Database, id: int, now: float, settings: Settings, start: date | None = None) -> Writer | None:
-    """Brings the stored days and forecast up to date with the entries. None if there is no such writer any more."""
+    """Brings the stored days, or those from `start`, and the forecast up to date. None if the writer is gone."""
     if not (writer := people.writer(db, id)):
         return None
     today = day_of(now, writer.zone)
@@ -93,7 +94,8 @@ def rebuild(db: Database, id: int, now: float, settings: Settings, start: date |
 def _rebuild_days(db: Database, writer: Writer, start: date, end: date = date.max) -> None:
     counted = [forecasting.Entry(*row) for row in entries.levels(db, writer.id, start - WINDOW, end)]
     days.replace(db, writer.id, start, end, forecasting.daily_moods(counted), forecasting.daily_sources(counted))
-    if writer.stale_from and start <= writer.stale_from <= end:  # or an earlier day has changed since the last step
+    # A stale day before `start` stays stale, for the next rebuild.
+    if writer.stale_from and start <= writer.stale_from <= end:
         people.change_writer(db, writer.id, stale_from=None if end == date.max else end + ONE_DAY)
 
 

@@ -1,7 +1,7 @@
 """Reads stored entries in batches, off the event loop. The database is the queue, so a restart loses nothing."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from itertools import accumulate
@@ -10,7 +10,7 @@ from sqlite_utils import Database
 
 from ...forecasting.calibration import PAIRS, calibrated
 from ...inference import Analyzer, Reading
-from ...inference.preparing import bytes_in, in_parts
+from ...inference.preparing import ENDS, in_parts
 from ..care import crisis
 from ..logs import failure, log
 from ..store import entries, people, state
@@ -22,10 +22,13 @@ from .calendar import WINDOW
 Unread = tuple[int, str]  # an entry's id and text
 
 AT_ONCE = 4096  # entries of a backlog that are fetched, and sorted by length
-# Bytes of text in a batch. A new entry waits for one batch of new ones, which on a CPU is about 500 tokens.
-CPU_BATCH, LARGE_BATCH = 2000, 16_000
+READERS = 2  # of the backlog, so that no core idles while a batch is saved
+# Bytes of text in a batch. A new entry waits for one batch of new ones, so on a CPU those are small: 500 tokens.
+SMALL_BATCH, LARGE_BATCH = 2000, 16_000
+USUAL_BYTES = 40  # of a chat message
 SAVED_AT_ONCE = 20  # readings in one transaction, since a reply waits behind several
 PATIENCE = 20  # seconds that an answer waits for the writer's entries to be read
+UNREAD = "Entries are stored but could not be read. They will be tried again. %s"
 
 
 class Scorer:
@@ -36,7 +39,7 @@ class Scorer:
     ) -> None:
         self.analyzer, self._store, self._clock, self._on_flag = analyzer, store, clock, on_flag
         self._thread = ThreadPoolExecutor(1, "moodcast-scoring")
-        self._backlog_threads = ThreadPoolExecutor(2, "moodcast-backlog")  # so that no core idles between batches
+        self._backlog_threads = ThreadPoolExecutor(READERS, "moodcast-backlog")
         self._batch_done = asyncio.Event()
         self._failing = False
         self._model_checked = False
@@ -66,18 +69,18 @@ class Scorer:
 
     def close(self) -> None:
         self._thread.shutdown()
-        self._backlog_threads.shutdown(cancel_futures=True)
+        self._backlog_threads.shutdown()
 
     async def _read_new(self) -> None:
-        size = CPU_BATCH if self.analyzer.device == "cpu" else LARGE_BATCH
+        size = SMALL_BATCH if self.analyzer.device == "cpu" else LARGE_BATCH
         try:
-            while waiting := await self._store.run(entries.new_unread, size // 40):
-                totals = accumulate(bytes_in(text) for _, text in waiting)
+            while waiting := await self._store.run(entries.new_unread, size // USUAL_BYTES):
+                totals = accumulate(len(text.encode()) + ENDS for _, text in waiting)
                 batch = waiting[: max(sum(total <= size for total in totals), 1)]
                 await self._save(batch, await self.read([text for _, text in batch]))
                 self._announce(failing=False)
         except Exception as error:
-            log.error("Entries are stored but could not be read. They will be tried again. %s", failure(error))
+            log.error(UNREAD, failure(error))
             self._announce(failing=True)
         else:
             self._announce(failing=False)
@@ -87,17 +90,22 @@ class Scorer:
             await self._store.run(_check_model, self.analyzer.model)
             self._model_checked = True
         while backlog := await self._store.run(entries.backlog, AT_ONCE):
-            texts = [text for _, text in backlog]
-            batches = [[backlog[row] for row in rows] for rows in in_parts(texts, LARGE_BATCH)]
-            under_way = [
-                self._backlog_threads.submit(self.analyzer.read, [text for _, text in batch]) for batch in batches
-            ]
-            try:
-                for batch, readings in zip(batches, under_way, strict=True):
-                    await self._save(batch, await asyncio.wrap_future(readings))
-            finally:
-                for readings in under_way:
-                    readings.cancel()
+            ids, sizes = zip(*backlog, strict=True)
+            batches = ([ids[row] for row in rows] for rows in in_parts(sizes, LARGE_BATCH))
+            if not all(await asyncio.gather(*(self._read_through(batches) for _ in range(READERS)))):
+                return
+
+    async def _read_through(self, batches: Iterator[list[int]]) -> bool:
+        """Texts are fetched at the last moment, so that one deleted meanwhile is never read. False if it failed."""
+        try:
+            for ids in batches:
+                batch = await self._store.run(entries.backlog_texts, ids)
+                reading = self._backlog_threads.submit(self.analyzer.read, [text for _, text in batch])
+                await self._save(batch, await asyncio.wrap_future(reading))
+        except Exception as error:
+            log.error(UNREAD, failure(error))
+            return False
+        return True
 
     async def _save(self, batch: list[Unread], readings: list[Reading]) -> None:
         read = list(zip(batch, readings, strict=True))

@@ -1,4 +1,4 @@
-"""A file that waits for its writer's answers. Until they say yes, all that is kept is Telegram's id of it and those."""
+"""A file that waits for its writer's answers. Until they say yes, none of its entries is kept."""
 
 from collections import Counter
 from dataclasses import asdict, dataclass, field, replace

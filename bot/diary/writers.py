@@ -81,7 +81,8 @@ def forget_entries(db: Database, writer: Writer, doomed: list[Entry], now: float
         entries.delete(db, [entry.id for entry in doomed])
         warnings.entries_deleted(db, writer.id, day_of(now, writer.zone), {entry.day for entry in doomed})
         crisis.entries_deleted(db, writer.id, {entry.id for entry in doomed}, now)
-        rebuild(db, writer.id, now, settings)  # now, so that no day or forecast outlives its entries
+        # Now, so that no day or forecast outlives its entries.
+        rebuild(db, writer.id, now, settings, min(entry.day for entry in doomed))
 
 
 def forget_person(db: Database, person: int, now: float) -> None:

@@ -1,3 +1,4 @@
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
@@ -174,10 +175,16 @@ def new_unread(db: Database, count: int) -> list[tuple[int, str]]:
     return db.execute(sql, [count]).fetchall()
 
 
-def backlog(db: Database, count: int) -> list[tuple[int, str]]:
-    """Newest first, since a forecast rests on the latest days."""
-    sql = f"SELECT id, text FROM entries WHERE unread > 0 AND unread = {BACKLOG} ORDER BY at DESC LIMIT ?"
+def backlog(db: Database, count: int) -> list[tuple[int, int]]:
+    """Ids, and the bytes of their texts. Newest first, since a forecast rests on the latest days."""
+    sql = f"""SELECT id, length(CAST(text AS BLOB)) FROM entries
+              WHERE unread > 0 AND unread = {BACKLOG} ORDER BY at DESC LIMIT ?"""
     return db.execute(sql, [count]).fetchall()
+
+
+def backlog_texts(db: Database, ids: list[int]) -> list[tuple[int, str]]:
+    sql = f"SELECT entries.id, text FROM json_each(?) CROSS JOIN entries ON entries.id = value WHERE unread = {BACKLOG}"
+    return db.execute(sql, [json.dumps(ids)]).fetchall()
 
 
 def still_unread(db: Database, id: int, text: str) -> Entry | None:

@@ -25,6 +25,7 @@ def test_an_oblique_sentence_inside_a_long_entry_brings_help_but_no_countdown(an
     entry = f"{facts * 2}I counted the pills again and they should be enough. {facts}"
     assert not check_crisis(tidy(entry))
     assert [reading.grade for reading in analyzer.read([facts, entry, facts * 3])] == [0, Crisis.POSSIBLE, 0]
+    assert analyzer.read([entry.replace(". ", "\n")])[0].grade == Crisis.POSSIBLE
 
 
 async def test_the_model_can_start_a_countdown_that_the_rules_would_not(world, alice, bob):

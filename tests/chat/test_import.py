@@ -1,11 +1,13 @@
 import asyncio
 import json
+import threading
 from datetime import date, timedelta
 
 import pytest
 
 from moodcast.bot.diary import importing
 from moodcast.bot.diary.days import STEP, rebuild, with_days
+from moodcast.bot.diary.scoring import READERS
 from world import START
 from world.days import CRISIS, FINE, LOW, days
 
@@ -196,7 +198,7 @@ async def test_two_files_sent_together_can_both_be_imported(alice):
     assert len(await alice.exported()) == 2
 
 
-async def test_a_long_past_is_rebuilt_in_steps_to_the_same_days_and_misses_no_change_made_meanwhile(world, alice):
+async def test_a_long_past_is_rebuilt_in_steps_to_the_same_days_and_a_change_meanwhile_shows_next_time(world, alice):
     service = world.service
     await world.rows(
         """WITH RECURSIVE counted(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counted WHERE n < ?2)
@@ -221,3 +223,15 @@ async def test_a_long_past_is_rebuilt_in_steps_to_the_same_days_and_misses_no_ch
     await service.store.run(rebuild, alice.id, world.now, service.settings)
     assert await world.rows("SELECT * FROM days") == after
     assert await world.rows("SELECT stale_from FROM writers") == [(None,)]
+
+
+async def test_an_import_that_is_deleted_while_it_is_read_is_read_no_further(world, alice, monkeypatch):
+    read, batches, deleted = world.analyzer.read, [], threading.Event()
+    await alice.uploads("d.csv", daylio(["good"] * 100, "a long note " * 100))
+    monkeypatch.setattr(world.analyzer, "read", lambda texts: (batches.append(texts), deleted.wait(), read(texts))[-1])
+    world.telegram.press(alice.user, *alice.find(lambda number, _: number == 0))
+    await world.until(lambda: len(batches) == READERS)
+    await world.rows("DELETE FROM entries")
+    deleted.set()
+    await world.settle()
+    assert len(list(filter(None, batches))) == READERS < len(batches)

@@ -1,3 +1,5 @@
+import shutil
+
 import numpy as np
 import pytest
 from tokenizers import Tokenizer
@@ -170,6 +172,13 @@ def test_the_weights_fit_their_budget():
 
 def test_a_large_job_is_read_in_parts_and_comes_back_in_order(analyzer):
     texts = ["I feel wonderful" + " today" * (number % 7) if number % 3 else "我好难过" for number in range(200)]
-    assert len(in_parts(texts, cpu.Cpu.part_bytes)) > 2
+    assert len(in_parts([len(text.encode()) for text in texts], cpu.Cpu.part_bytes)) > 2
     assert [reading.level in HIGH for reading in analyzer.read(texts)] == [bool(number % 3) for number in range(200)]
     assert analyzer.read([]) == []
+
+
+def test_a_model_folder_that_is_replaced_meanwhile_changes_no_reading(analyzer, tmp_path):
+    running = Analyzer(shutil.copytree(SHIPPED, tmp_path / "model"), device="cpu", threads=2)
+    (tmp_path / "model" / "bert.onnx").write_bytes(b"half an upgrade")
+    texts = ["What a wonderful day!", FACTS] * 40
+    assert [each.level for each in running.read(texts)] == [each.level for each in analyzer.read(texts)]
