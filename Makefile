@@ -8,7 +8,7 @@ run: .venv/run-ready
 	@$(BIN)/moodcast
 
 test: .venv/test-ready
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/test-ready
 	$(BIN)/ruff check .

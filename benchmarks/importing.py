@@ -66,7 +66,7 @@ def megabytes() -> int:
 
 async def run(corpora: Corpora, home: Path, scale: float) -> None:
     count = int(100_000 * scale)
-    texts, analyzer = chat_messages(corpora, count), Analyzer(device="cpu")
+    texts, analyzer = chat_messages(corpora, count), Analyzer(device="cpu", lean=True)
     sample = texts[:: max(count // 8000, 1)]
     analyzer.read(sample[:500])
     taken = await seconds(asyncio.to_thread(analyzer.read, sample))

@@ -16,7 +16,7 @@ from .texts import chat_messages
 
 
 async def run(corpora: Corpora, home: Path, scale: float) -> None:
-    analyzer = Analyzer(device="cpu")
+    analyzer = Analyzer(device="cpu", lean=True)
     for writers, a_day in ((1000, 1), (1000, 3), (10_000, 1)):
         count = int(writers * scale)
         world = World(home / f"{count}-{a_day}", analyzer)

@@ -7,7 +7,7 @@ from .settings import Settings
 def load_analyzer(settings: Settings) -> Analyzer:
     try:
         if not settings.scoring_url:
-            return Analyzer(settings.model, device=settings.device, threads=settings.threads)
+            return Analyzer(settings.model, device=settings.device, threads=settings.threads, lean=True)
         if not settings.scoring_secret:
             raise UserError("scoring_url needs the scoring_secret that `moodcast serve` was given.")
         service = settings.scoring_url, settings.scoring_secret.get_secret_value()

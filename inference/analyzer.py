@@ -27,8 +27,13 @@ MAX_CHARACTERS = 100_000  # in one text; Telegram's longest message has 4,096
 class Analyzer:
     """Reads texts in English, Chinese or both. A reading does not depend on the texts read with it."""
 
-    def __init__(self, folder: str | Path | None = None, *, device: Device = "auto", threads: int = 0) -> None:
-        """`folder` holds another model than the shipped one. On a CPU, 0 threads is one a core, up to 16."""
+    def __init__(
+        self, folder: str | Path | None = None, *, device: Device = "auto", threads: int = 0, lean: bool = False
+    ) -> None:
+        """`folder` holds another model than the shipped one.
+
+        On a CPU, 0 threads is one a core, up to 16. `lean` keeps a small job to one core, which saves 50 MB.
+        """
         folder = Path(folder or SHIPPED)
         manifest = Manifest.load(folder)
         self.model = manifest.name
@@ -41,7 +46,7 @@ class Analyzer:
 
             self._back_end = back_end = Gpu(self.device)
         else:
-            self._back_end = back_end = Cpu(threads)
+            self._back_end = back_end = Cpu(threads, lean)
         berts = [
             back_end.load_bert(folder / member_files(number).graph, member)
             for number, member in enumerate(manifest.members)

@@ -23,12 +23,15 @@ class Cpu:
     batching = Batching(tokens=512, overhead=16)  # larger batches add memory and delay, and no speed
     part_bytes = 3000
 
-    def __init__(self, threads: int) -> None:
+    def __init__(self, threads: int, lean: bool) -> None:
+        self._lean = lean
         self._threads = threads or min(os.cpu_count() or 1, MOST_THREADS)
         self._cores = threading.Semaphore(self._threads)  # shared by jobs that run side by side
         self._here, self._loading = threading.local(), threading.Lock()
 
     def load_bert(self, path: Path, _: Member) -> Runner:
+        if self._lean or self._threads == 1:
+            return load(path, 1)
         path = path.resolve()
         on_all_cores, written = load(path, self._threads), path.stat().st_mtime_ns
 
@@ -36,7 +39,7 @@ class Cpu:
         def on_one_core() -> Runner:
             """A second copy takes 50 MB, so it waits for a large job. By then an upgrade may have replaced the file."""
             same = path.exists() and path.stat().st_mtime_ns == written
-            return load(path, 1) if same and self._threads > 1 else on_all_cores
+            return load(path, 1) if same else on_all_cores
 
         def run(arrays: list[np.ndarray]) -> np.ndarray:
             if not getattr(self._here, "has_one_core", False):
@@ -69,6 +72,7 @@ def load(path: Path, threads: int) -> Runner:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
+    options.enable_mem_pattern = False  # with ever new shapes it only holds memory
     options.add_session_config_entry("session.force_spinning_stop", "1")  # leave the cores to the bot between batches
     session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
     names = [argument.name for argument in session.get_inputs()]

@@ -31,7 +31,7 @@ class ServiceFault(Exception):
 
 class RemoteAnalyzer(Analyzer):
     def __init__(self, url: str, secret: str, folder: Path | None, *, device: Device, threads: int) -> None:
-        super().__init__(folder, device=device, threads=threads)
+        super().__init__(folder, device=device, threads=threads, lean=True)
         self._own_device, self.device = self.device, SERVICE
         # Never through a proxy from the environment: that one is for Telegram.
         headers = {"Authorization": f"Bearer {secret}", "Content-Type": "application/json"}

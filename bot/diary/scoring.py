@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
-from itertools import accumulate
 
 from sqlite_utils import Database
 
@@ -23,7 +22,7 @@ Unread = tuple[int, str]  # an entry's id and text
 
 AT_ONCE = 4096  # entries of a backlog that are fetched, and sorted by length
 READERS = 2  # of the backlog, so that no core idles while a batch is saved
-# Bytes of text in a batch. A new entry waits for one batch of new ones, so on a CPU those are small: 500 tokens.
+# Bytes of text in a batch. A new entry waits for one batch of new ones, and a small one is about 500 tokens.
 SMALL_BATCH, LARGE_BATCH = 2000, 16_000
 USUAL_BYTES = 40  # of a chat message
 SAVED_AT_ONCE = 20  # readings in one transaction, since a reply waits behind several
@@ -72,11 +71,9 @@ class Scorer:
         self._backlog_threads.shutdown()
 
     async def _read_new(self) -> None:
-        size = SMALL_BATCH if self.analyzer.device == "cpu" else LARGE_BATCH
         try:
-            while waiting := await self._store.run(entries.new_unread, size // USUAL_BYTES):
-                totals = accumulate(len(text.encode()) + ENDS for _, text in waiting)
-                batch = waiting[: max(sum(total <= size for total in totals), 1)]
+            while waiting := await self._store.run(entries.new_unread, LARGE_BATCH // USUAL_BYTES):
+                batch = _next_batch(waiting, SMALL_BATCH if self.analyzer.device == "cpu" else LARGE_BATCH)
                 await self._save(batch, await self.read([text for _, text in batch]))
                 self._announce(failing=False)
         except Exception as error:
@@ -121,6 +118,17 @@ class Scorer:
 
 def personal_valence(db: Database, writer: int, at: float, valence: float) -> float:
     return calibrated(valence, entries.rated_pairs(db, writer, at - WINDOW.total_seconds(), at, PAIRS))
+
+
+def _next_batch(waiting: list[tuple[int, str, int]], size: int) -> list[Unread]:
+    """A crowd is read in large batches, which are faster. One writer's flood fills no more than `size` bytes."""
+    batch, total = [], 0
+    for id, text, turn in waiting:
+        total += len(text.encode()) + ENDS
+        if batch and total > (LARGE_BATCH if turn == 1 else size):
+            break
+        batch.append((id, text))
+    return batch
 
 
 def _check_model(db: Database, model: str) -> None:

@@ -165,9 +165,9 @@ def has_unread(db: Database, writer: int, why: int) -> bool:
     return bool(column(db, "SELECT 1 FROM entries WHERE unread > 0 AND writer = ? AND unread = ? LIMIT 1", writer, why))
 
 
-def new_unread(db: Database, count: int) -> list[tuple[int, str]]:
-    """Writers take turns, so that one who floods the bot delays nobody else."""
-    sql = f"""SELECT id, text FROM
+def new_unread(db: Database, count: int) -> list[tuple[int, str, int]]:
+    """Ids, texts and turns, from 1. Writers take turns, so that one who floods the bot delays nobody else."""
+    sql = f"""SELECT id, text, turn FROM
               (SELECT id, row_number() OVER (PARTITION BY writer ORDER BY id) AS turn
                FROM entries INDEXED BY entries_unread_by_writer
                WHERE unread > 0 AND unread = {NEW} ORDER BY turn, id LIMIT ?)
