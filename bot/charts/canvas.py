@@ -4,6 +4,7 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -13,6 +14,7 @@ from matplotlib.font_manager import FontPath, FontProperties, get_font
 from matplotlib.lines import Line2D
 from matplotlib.transforms import ScaledTranslation
 from noto_cjk_sans_otc import FONT_PATH
+from PIL import Image
 
 from ..locales import Wording
 
@@ -104,7 +106,8 @@ class Canvas:
 
     def png(self) -> bytes:
         file = io.BytesIO()
-        self._pixels.print_png(file, pil_kwargs={"compress_level": 2})
+        self._pixels.draw()
+        Image.fromarray(np.asarray(self._pixels.buffer_rgba())).convert("RGB").save(file, "png", compress_level=2)
         return file.getvalue()
 
     def pdf(self, title: str) -> bytes:

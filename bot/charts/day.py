@@ -1,5 +1,10 @@
 """One day: its entries by the hour, its feelings and its VAD."""
 
+from typing import Any
+
+from matplotlib.lines import Line2D
+from matplotlib.transforms import Bbox, BboxTransform
+
 from ..diary.days import Day
 from ..locales import Wording
 from .canvas import ACCENT, EMOTION_COLOURS, FAINT, INK, MUTED, THREAD, Box, Canvas
@@ -45,30 +50,45 @@ def _entries(canvas: Canvas, day: Day, box: Box, legend_at: float) -> None:
     canvas.legend(legend, legend_at, 3)
 
 
+class _Panel:
+    """Six rows, with x over `span`. Lighter than axes, which take a sixth of the chart's time to make."""
+
+    def __init__(self, canvas: Canvas, box: Box, span: tuple[float, float]) -> None:
+        self._canvas = canvas
+        rows = Bbox.from_extents(span[0], 5.5, span[1], -0.5)
+        self._place = BboxTransform(rows, Bbox.from_bounds(*box)) + canvas.figure.transFigure
+
+    def write(self, x: float, row: float, text: str, colour: str = INK, align: str = "left") -> None:
+        self._canvas.write(self._canvas.figure, x, row, text, 10.5, colour, ha=align, transform=self._place)
+
+    def line(self, xs: list[float], rows: list[float], colour: str, **style: Any) -> None:
+        self._canvas.figure.add_artist(Line2D(xs, rows, color=colour, transform=self._place, **style))
+
+    def bar(self, start: float, end: float, row: float, colour: str) -> None:
+        self.line([start, end], [row, row], colour, linewidth=7, solid_capstyle="round")
+
+
 def _emotions(canvas: Canvas, day: Day) -> None:
     _panel_title(canvas, 0.04, 0.5, "chart-emotions")
-    axes = canvas.bare_axes((0.19, 0.03, 0.2, 0.26))
-    axes.set(xlim=(0, 1), ylim=(5.5, -0.5))
+    panel = _Panel(canvas, (0.19, 0.03, 0.2, 0.26), (0, 1))
     for row, (name, share) in enumerate(sorted(day.emotions.items(), key=lambda item: -item[1])):
-        axes.plot([0, 1], [row, row], color=FAINT, linewidth=7, solid_capstyle="round", clip_on=False)
+        panel.bar(0, 1, row, FAINT)
         if share:
-            colour = EMOTION_COLOURS[name]
-            axes.plot([0, share], [row, row], color=colour, linewidth=7, solid_capstyle="round", clip_on=False)
-            canvas.write(axes, 1.55, row, f"{share:.0%}", 10.5, ha="right")
-        canvas.write(axes, -0.75, row, canvas.words.plain(name), 10.5, INK if share else MUTED)
+            panel.bar(0, share, row, EMOTION_COLOURS[name])
+            panel.write(1.55, row, f"{share:.0%}", align="right")
+        panel.write(-0.75, row, canvas.words.plain(name), INK if share else MUTED)
 
 
 def _vad(canvas: Canvas, day: Day) -> None:
     _panel_title(canvas, 0.57, 0.96, "chart-vad")
-    axes = canvas.bare_axes((0.58, 0.03, 0.37, 0.26))
-    axes.set(xlim=(1, 5), ylim=(5.5, -0.5))
+    panel = _Panel(canvas, (0.58, 0.03, 0.37, 0.26), (1, 5))
     for number, (name, value) in enumerate(day.vad.items()):
         row = 2 * number
-        canvas.write(axes, 0.9, row, canvas.words.plain(f"chart-{name}"), 10.5)
-        canvas.write(axes, 5.1, row, f"{value:.1f}", 10.5, ha="right")
-        axes.plot([1, 5], [row + 0.85] * 2, color=FAINT, linewidth=7, solid_capstyle="round", clip_on=False)
-        axes.plot([3, 3], [row + 0.6, row + 1.1], color=THREAD, linewidth=1)
-        axes.plot(value, row + 0.85, "o", color=ACCENT, markersize=9, clip_on=False)
+        panel.write(0.9, row, canvas.words.plain(f"chart-{name}"))
+        panel.write(5.1, row, f"{value:.1f}", align="right")
+        panel.bar(1, 5, row + 0.85, FAINT)
+        panel.line([3, 3], [row + 0.6, row + 1.1], THREAD, linewidth=1)
+        panel.line([value], [row + 0.85], ACCENT, marker="o", markersize=9)
 
 
 def _panel_title(canvas: Canvas, left: float, right: float, key: str) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import signal
 
 from ..app import attach
@@ -9,6 +10,8 @@ from ..logs import set_up_logging
 from ..running import listen, running, telegram_application
 from ..settings import CONFIG, Settings, load_settings
 from ..transport.polling import poll
+
+SETTLED = 5  # seconds after the start, when the libraries have all been loaded
 
 
 def run() -> None:
@@ -22,6 +25,8 @@ async def _serve(settings: Settings) -> None:
     serving = asyncio.create_task(_on_telegram(settings) if settings.token else _locally(settings))
     with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl-C, which asyncio handles itself
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    # Or each full collection walks all their objects, and holds every thread for a tenth of a second.
+    asyncio.get_running_loop().call_later(SETTLED, gc.freeze)
     await serving
 
 
