@@ -2,6 +2,7 @@ import shutil
 from collections.abc import Iterable
 from importlib.util import find_spec
 from itertools import chain, compress
+from operator import itemgetter
 from pathlib import Path
 from typing import Literal
 
@@ -64,7 +65,8 @@ class Analyzer:
                 raise TypeError(f"text {number} is {type(text).__name__}, not str")
             if len(text) > MAX_CHARACTERS:
                 raise ValueError(f"text {number} is longer than the limit of {MAX_CHARACTERS:,} characters")
-        parts = in_parts([len(text.encode(errors="replace")) for text in texts], self._back_end.part_bytes)
+        sizes = [len(text.encode(errors="replace")) for text in texts]
+        parts = in_parts(dict(sorted(enumerate(sizes), key=itemgetter(1))), self._back_end.part_bytes)
         read = self._back_end.each(self._read, [[texts[row] for row in rows] for rows in parts])
         readings = dict(zip(chain(*parts), chain(*read), strict=True))
         return [readings[row] for row in range(len(texts))]

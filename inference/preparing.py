@@ -1,7 +1,7 @@
 """All that is done to a text before a network sees it. Plain Python, so that other processes can do it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -24,12 +24,11 @@ class Prepared(NamedTuple):
 Read = Callable[[list[Prepared]], list[Reading]]
 
 
-def in_parts(sizes: Sequence[int], size: int) -> list[list[int]]:
-    """Positions of texts of like size, in parts of about `size`. In bytes, of which a token has about four."""
-    order = sorted(range(len(sizes)), key=sizes.__getitem__)
-    before = accumulate((sizes[row] + ENDS for row in order), initial=0)
-    part_of = {row: total // size for row, total in zip(order, before, strict=False)}
-    return [list(rows) for _, rows in groupby(order, part_of.__getitem__)]
+def in_parts(sizes: Mapping[int, int], size: int) -> list[list[int]]:
+    """The texts' numbers, in order, in parts of about `size`. Sizes are in bytes, of which a token has about four."""
+    before = accumulate((each + ENDS for each in sizes.values()), initial=0)
+    part_of = {number: total // size for number, total in zip(sizes, before, strict=False)}
+    return [list(numbers) for _, numbers in groupby(sizes, part_of.__getitem__)]
 
 
 def prepare(texts: list[str]) -> list[Prepared]:

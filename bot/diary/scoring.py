@@ -20,7 +20,7 @@ from .calendar import WINDOW
 
 Unread = tuple[int, str]  # an entry's id and text
 
-AT_ONCE = 4096  # entries of a backlog that are fetched, and sorted by length
+AT_ONCE = 4096  # entries of a backlog that are put in batches at a time
 READERS = 2  # of the backlog, so that no core idles while a batch is saved
 # Bytes of text in a batch. A new entry waits for one batch of new ones, and a small one is about 500 tokens.
 SMALL_BATCH, LARGE_BATCH = 2000, 16_000
@@ -87,8 +87,7 @@ class Scorer:
             await self._store.run(_check_model, self.analyzer.model)
             self._model_checked = True
         while backlog := await self._store.run(entries.backlog, AT_ONCE):
-            ids, sizes = zip(*backlog, strict=True)
-            batches = ([ids[row] for row in rows] for rows in in_parts(sizes, LARGE_BATCH))
+            batches = iter(in_parts(dict(backlog), LARGE_BATCH))  # neighbours, whose readings go on the same pages
             if not all(await asyncio.gather(*(self._read_through(batches) for _ in range(READERS)))):
                 return
 

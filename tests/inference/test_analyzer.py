@@ -172,7 +172,7 @@ def test_the_weights_fit_their_budget():
 
 def test_a_large_job_is_read_in_parts_and_comes_back_in_order(analyzer):
     texts = ["I feel wonderful" + " today" * (number % 7) if number % 3 else "我好难过" for number in range(200)]
-    assert len(in_parts([len(text.encode()) for text in texts], cpu.Cpu.part_bytes)) > 2
+    assert len(in_parts({row: len(text.encode()) for row, text in enumerate(texts)}, cpu.Cpu.part_bytes)) > 2
     assert [reading.level in HIGH for reading in analyzer.read(texts)] == [bool(number % 3) for number in range(200)]
     assert analyzer.read([]) == []
 
