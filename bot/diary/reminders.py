@@ -11,6 +11,7 @@ from ..store.people import Writer
 from .calendar import ONE_DAY, day_of, local
 
 STALE = 2 * 3600  # seconds; a reminder that is later than this is dropped
+AT_ONCE = 250  # in a tick: more than Telegram takes, and few enough to hold nobody up at a popular hour
 
 
 def set_time(db: Database, writer: Writer, minutes: int | None, now: float, zone: str | None = None) -> None:
@@ -20,7 +21,7 @@ def set_time(db: Database, writer: Writer, minutes: int | None, now: float, zone
 
 
 def queue_due(db: Database, now: float) -> None:
-    for writer in people.due_for_reminding(db, now):
+    for writer in people.due_for_reminding(db, now, AT_ONCE):
         day = day_of(now, writer.zone)
         # After a flight west, the same day's evening comes round again.
         if now - (writer.reminder_at or now) <= STALE and writer.reminded_on != day:

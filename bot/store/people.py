@@ -94,8 +94,9 @@ def due_for_closing(db: Database, now: float) -> list[int]:
     )
 
 
-def due_for_reminding(db: Database, now: float) -> list[Writer]:
-    return select(db, Writer, "SELECT * FROM people JOIN writers USING (id) WHERE reminder_at <= ?", now)
+def due_for_reminding(db: Database, now: float, count: int) -> list[Writer]:
+    sql = "SELECT * FROM people JOIN writers USING (id) WHERE reminder_at <= ? ORDER BY reminder_at LIMIT ?"
+    return select(db, Writer, sql, now, count)
 
 
 def any_unclosed(db: Database, before: float) -> bool:

@@ -149,3 +149,15 @@ async def test_ratings_of_days_with_no_text_do_not_crowd_out_the_corrections(wor
 )
 def test_times_as_people_type_them(typed, minutes):
     assert minutes_in(typed) == minutes
+
+
+async def test_a_crowds_reminders_are_queued_over_several_ticks(world, monkeypatch):
+    monkeypatch.setattr("moodcast.bot.diary.reminders.AT_ONCE", 2)
+    crowd = [await world.writer() for _ in range(3)]
+    for writer in crowd:
+        await writer.taps(writer.last, "mc:remind:1260")
+        writer.news()
+    await world.advance_to("21:00")
+    assert sum(len(writer.news()) for writer in crowd) == 2
+    await world.advance(seconds=5)
+    assert sum(len(writer.news()) for writer in crowd) == 1
