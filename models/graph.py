@@ -67,7 +67,7 @@ class _AttentionOperator(torch.autograd.Function):
 
 
 class _FusedAttention(nn.Module):
-    """Traces as one operator. Spelt out, it is thirty a layer, whose overhead is a third of a short text's time."""
+    """Traces as one operator. Spelt out, it is thirty a layer, which makes the network a tenth slower."""
 
     def __init__(self, spelt_out: Any) -> None:
         super().__init__()
@@ -124,7 +124,7 @@ def _quantise(graph: onnx.GraphProto) -> None:
             add("Mul", [rows, add("Gather", [name + SCALE, node.input[1]], f"{out}.scales")], out)
         elif out not in linear:
             node.doc_string = ""  # a stack trace, with the training machine's paths
-            node.domain = ""
+            node.domain = ""  # "later" only got Attention past the tracer
             made[out] = node
     if linear:
         graph.initializer.append(numpy_helper.from_array(np.array(1 / 127, np.float32), "step"))

@@ -12,6 +12,8 @@ from ..store.people import Person, Writer
 from . import care, caregiving, groups, zone
 from .turn import Stale, Turn
 
+_LINK = re.compile(rf"({INVITE}|{COUNSELLOR}|{groups.GROUP})[\w-]+", re.ASCII)
+
 
 def start(turn: Turn) -> None:
     payload = turn.update.text
@@ -82,9 +84,7 @@ def agree(turn: Turn, language: Language, keeps_text: bool, payload: str) -> Non
 
 
 def is_our_link(turn: Turn, payload: str) -> bool:
-    return bool(re.fullmatch(rf"({INVITE}|{COUNSELLOR}|{groups.GROUP})[\w-]+", payload, re.ASCII)) or _is_code(
-        turn, payload
-    )
+    return bool(_LINK.fullmatch(payload)) or _is_code(turn, payload)
 
 
 def _follow_link(turn: Turn, writer: Writer, payload: str) -> bool:

@@ -106,7 +106,7 @@ class Scorer:
     async def _save(self, batch: list[Unread], readings: list[Reading]) -> None:
         read = list(zip(batch, readings, strict=True))
         for start in range(0, len(read), SAVED_AT_ONCE):
-            if await self._store.run(_save, read[start : start + SAVED_AT_ONCE], self.analyzer.model, self._clock()):
+            if await self._store.run(_record, read[start : start + SAVED_AT_ONCE], self.analyzer.model, self._clock()):
                 self._on_flag()
 
     def _announce(self, failing: bool) -> None:
@@ -136,7 +136,7 @@ def _check_model(db: Database, model: str) -> None:
         state.put(db, "model", model)
 
 
-def _save(db: Database, read: list[tuple[Unread, Reading]], model: str, now: float) -> bool:
+def _record(db: Database, read: list[tuple[Unread, Reading]], model: str, now: float) -> bool:
     """Returns whether the model flagged a crisis."""
     flagged, writer_of = False, cache(partial(people.writer, db))
     for (id, text), reading in read:
