@@ -17,7 +17,7 @@ from ..models.words import Words
 from .cpu import Cpu
 from .crisis import Crisis
 from .ensemble import Ensemble
-from .preparing import Prepared, in_parts
+from .preparing import Prepared, in_parts, prepare
 from .reading import Reading
 from .rereading import reread
 
@@ -67,7 +67,8 @@ class Analyzer:
                 raise ValueError(f"text {number} is longer than the limit of {MAX_CHARACTERS:,} characters")
         sizes = [len(text.encode(errors="replace")) for text in texts]
         parts = in_parts(dict(sorted(enumerate(sizes), key=itemgetter(1))), self._back_end.part_bytes)
-        read = self._back_end.each(self._read, [[texts[row] for row in rows] for rows in parts])
+        split = [[texts[row] for row in rows] for rows in parts]
+        read = self._back_end.each(self._read, split) if len(split) > 1 else map(self._read, map(prepare, split))
         readings = dict(zip(chain(*parts), chain(*read), strict=True))
         return [readings[row] for row in range(len(texts))]
 

@@ -59,8 +59,6 @@ class Cpu:
             with self._cores:
                 return read(prepare(part))
 
-        if len(parts) < 2:
-            return map(read, map(prepare, parts))
         with ThreadPoolExecutor(self._threads, "moodcast-reading") as threads:  # none is kept, so a process can fork
             return list(threads.map(on_one_core, parts))
 

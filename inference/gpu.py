@@ -42,8 +42,6 @@ class Gpu:
 
     def each(self, read: Read, parts: list[list[str]]) -> Iterable[list[Reading]]:
         """One core prepares texts far slower than a card reads them, so other processes work ahead on a large job."""
-        if len(parts) < 2:
-            return map(read, map(prepare, parts))
         processes = joblib.Parallel(min(joblib.cpu_count(), MOST_PREPARERS), return_as="generator")
         return map(read, processes(map(joblib.delayed(prepare), parts)))  # pyright: ignore[reportArgumentType]
 

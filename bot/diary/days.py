@@ -60,14 +60,15 @@ async def with_days(
     """Rebuilds, then calls `use` in the same transaction. A long stale past goes in steps, which hold nobody up."""
 
     def step(db: Database, start: date | None) -> tuple[date | None, T | None]:
-        writer = people.writer(db, id)
-        start = writer and (start or writer.stale_from)
-        if writer and start and (end := entries.day_after(db, id, start, STEP)):
+        if not (writer := people.writer(db, id)):
+            return None, None
+        start = start or writer.stale_from
+        if start and (end := entries.day_after(db, id, start, STEP)):
             end = max(end, start + WINDOW)  # each step also loads the window before it
             _rebuild_days(db, writer, start, end)
             return end + ONE_DAY, None
-        writer = rebuild(db, id, now, settings, start)
-        return None, use(db, writer) if writer else None
+        _rebuild(db, writer, now, settings, start)
+        return None, use(db, writer)
 
     start, result = await store.run(step, None)
     while start:
@@ -77,9 +78,13 @@ async def with_days(
 
 def rebuild(db: Database, id: int, now: float, settings: Settings, start: date | None = None) -> Writer | None:
     """Brings the stored days, or those from `start`, and the forecast up to date. None if the writer is gone."""
-    if not (writer := people.writer(db, id)):
-        return None
-    today = day_of(now, writer.zone)
+    if writer := people.writer(db, id):
+        _rebuild(db, writer, now, settings, start)
+    return writer
+
+
+def _rebuild(db: Database, writer: Writer, now: float, settings: Settings, start: date | None) -> None:
+    id, today = writer.id, day_of(now, writer.zone)
     if writer.stale_from:
         _rebuild_days(db, writer, start or writer.stale_from)
     if writer.stale_from or writer.forecast_on != today:
@@ -88,7 +93,6 @@ def rebuild(db: Database, id: int, now: float, settings: Settings, start: date |
             db, id, forecasting.forecast(moods, today=today, method=method, degree=settings.polynomial_degree)
         )
         people.change_writer(db, id, forecast_on=today)
-    return writer
 
 
 def _rebuild_days(db: Database, writer: Writer, start: date, end: date = date.max) -> None:

@@ -41,7 +41,6 @@ class Scorer:
         self._backlog_threads = ThreadPoolExecutor(READERS, "moodcast-backlog")
         self._batch_done = asyncio.Event()
         self._failing = False
-        self._model_checked = False
         self.wake = Chore(tasks, self._read_new).wake
         self.wake_backlog = Chore(tasks, self._read_backlog).wake
 
@@ -83,9 +82,7 @@ class Scorer:
             self._announce(failing=False)
 
     async def _read_backlog(self) -> None:
-        if not self._model_checked:
-            await self._store.run(_check_model, self.analyzer.model)
-            self._model_checked = True
+        await self._store.run(_check_model, self.analyzer.model)
         while backlog := await self._store.run(entries.backlog, AT_ONCE):
             batches = iter(in_parts(dict(backlog), LARGE_BATCH))  # neighbours, whose readings go on the same pages
             if not all(await asyncio.gather(*(self._read_through(batches) for _ in range(READERS)))):
