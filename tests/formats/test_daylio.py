@@ -46,8 +46,9 @@ def test_the_oldest_layout_has_the_year_in_a_column(day):
     assert record == Record(datetime(2016, 2, 29, 7, 5), rating=5)
 
 
-def test_scales_are_left_out():
-    assert records(daylio(scales="Energy: 3/5")) == [Record(datetime(2024, 3, 25, 8), rating=3)]
+def test_scales_are_kept_as_activities():
+    [record] = records(daylio(activities="swim", scales="Energy: 3/5 | Sleep: 7:30"))
+    assert record == Record(datetime(2024, 3, 25, 8), rating=3, activities=("swim", "Energy: 3/5", "Sleep: 7:30"))
 
 
 def test_only_the_five_default_moods_have_a_rating():

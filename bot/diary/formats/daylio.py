@@ -9,7 +9,7 @@ from . import dates, times
 from .records import Found, NotUnderstood, Record, within_length
 from .table import Row, Table
 
-COLUMNS = ["full_date", "year", "date", "weekday", "time", "mood", "activities", "note_title", "note"]
+COLUMNS = ["full_date", "year", "date", "weekday", "time", "mood", "activities", "scales", "note_title", "note"]
 _RATINGS = {"awful": 1, "bad": 2, "meh": 3, "good": 4, "rad": 5}
 
 # Only the editor's own tags go, since "<3" and "<sigh>" are the writer's words.
@@ -53,12 +53,13 @@ def _record(row: Row, day: date, clock: time | None) -> Record:
         raise NotUnderstood("bad-date", row.line, row["time"])
     rating = _RATINGS.get(row["mood"].casefold())
     text = "\n".join(filter(None, (_plain_text(row["note_title"]), _plain_text(row["note"]))))
+    tags = f"{row['activities']}|{row['scales']}".split("|")  # "Sleep: 8/10" is no feeling, so it stays out of the text
     return Record(
         at=datetime.combine(day, clock),
         text=within_length(text, row.line),
         rating=rating,
         mood="" if rating else row["mood"],
-        activities=tuple(dict.fromkeys(filter(None, map(str.strip, row["activities"].split("|"))))),
+        activities=tuple(dict.fromkeys(filter(None, map(str.strip, tags)))),
     )
 
 
