@@ -11,10 +11,11 @@ PROMPT, NIGHTLY = 120, 1800  # seconds that work may be overdue
 FRESH = 30  # seconds; the file is written at every tick
 
 
-def problems(db: Database, now: float, listening: bool) -> list[str]:
+def problems(db: Database, now: float, listening: bool, backlog_moved_at: float | None) -> list[str]:
     late = {
         "updates from Telegram are not being received and stored": not listening,
         "scoring is behind": entries.any_new_unread(db, before=now - PROMPT),
+        "reading earlier entries has stalled": backlog_moved_at and backlog_moved_at < now - PROMPT,
         "crisis alerts are behind": episodes.due(db, now - PROMPT) or outbox.any_late(db, True, now - PROMPT),
         "letters are behind": outbox.any_late(db, False, now - NIGHTLY),
         "the nightly job is behind": people.any_unclosed(db, before=now - NIGHTLY),

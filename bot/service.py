@@ -119,7 +119,7 @@ class Service:
         finally:
             self._outbox.retry_stalled()
         await self.store.scrub()
-        problems = await self.store.run(health.problems, self.clock(), self.listening)
+        problems = await self.store.run(health.problems, self.clock(), self.listening, self._scorer.backlog_moved_at)
         await asyncio.to_thread(health.report, self.store.path, problems, self.clock())
 
     async def _close_days(self) -> None:

@@ -52,12 +52,13 @@ class Unplugged:
 
     def __init__(self, analyzer):
         self._analyzer, self.broken, self.batches = analyzer, True, []
+        self.fails_on = None
 
     def __getattr__(self, name):
         return getattr(self._analyzer, name)
 
     def read(self, texts):
-        if self.broken:
+        if self.broken or self.fails_on in texts:
             raise RuntimeError(f"cannot read {texts}")
         self.batches.append(texts)
         return self._analyzer.read(texts)
@@ -82,6 +83,37 @@ async def test_while_the_model_fails_entries_wait_and_the_crisis_check_works(sto
     await world.advance(days=1)
     assert len(await world.rows("SELECT * FROM days")) == 1
     assert await world.rows("SELECT count(valence) FROM entries") == [(2,)]
+
+
+@pytest.mark.logs_errors
+async def test_a_text_that_the_model_fails_on_holds_up_no_other(world, alice, caplog):
+    mei = await world.writer("Mei")
+    await world.stop()
+    world.analyzer = Unplugged(world.analyzer)
+    world.analyzer.broken, world.analyzer.fails_on = False, "zebra"
+    alice.sends("zebra")
+    alice.sends("a happy day")
+    mei.sends("a sad day")
+    await world.start()
+    await mei.imports("daylio.csv", "full_date,time,mood,note\n2025-12-01,09:00,meh,zebra\n2025-12-02,09:00,meh,calm")
+    assert await world.rows("SELECT state FROM imports") == [("done",)]
+    await world.advance(days=1)
+    assert await world.rows("SELECT text FROM entries WHERE model IS NULL") == [("zebra",), ("zebra",)]
+    assert await world.rows("SELECT min(closed_through) FROM writers") == [("2026-01-05",)]
+    assert caplog.text.count("fails on one entry") == 2
+    assert "zebra" not in caplog.text
+
+    world.analyzer.fails_on = None
+    await world.restart()
+    assert await world.rows("SELECT count(*), count(model) FROM entries") == [(5, 5)]
+
+
+async def test_a_scored_text_is_read_once(world, alice):
+    world.analyzer = Unplugged(world.analyzer)
+    world.analyzer.broken = False
+    await world.restart()
+    await alice.says("/score a happy day")
+    assert world.analyzer.batches == [["a happy day"]]
 
 
 async def test_entries_are_read_again_when_the_model_changes(world, alice, tmp_path):

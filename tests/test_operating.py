@@ -118,6 +118,19 @@ async def test_health_fails_while_scoring_and_the_nightly_job_are_behind(world, 
     assert problems(world) == []
 
 
+@pytest.mark.logs_errors
+async def test_health_fails_while_an_import_is_not_being_read(world, alice, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(world.analyzer, "read", None)
+        await alice.imports("daylio.csv", "full_date,time,mood,note\n2025-12-01,09:00,meh,calm")
+        assert problems(world) == []
+        await world.advance(minutes=3)
+        assert problems(world) == ["reading earlier entries has stalled"]
+    for _ in range(2):
+        await world.advance(seconds=5)
+    assert problems(world) == []
+
+
 async def test_health_fails_while_an_alert_cannot_be_sent_and_names_nobody(world, alice, bob):
     world.telegram.faults[bob.id] = Refused(502, "Bad Gateway")
     await alice.says(CRISIS)

@@ -33,8 +33,7 @@ def help_if_flagged(turn: Turn, person: Person | None) -> bool:
 
     async def second_look() -> list[Message]:
         workers = turn.house.workers
-        (reading,) = await workers.scorer.read([update.text])
-        return [await workers.store.run(reply, workers.clock())] if reading.crisis else []
+        return [await workers.store.run(reply, workers.clock())] if (await turn.reading).crisis else []
 
     flagged = bool(check_crisis(tidy(update.text)))
     turn.replies.append(reply(turn.db, turn.now) if flagged else Aside(second_look))

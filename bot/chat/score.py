@@ -23,7 +23,7 @@ MOST_WORDS = 12
 def score(turn: Turn, writer: Writer) -> None:
     """Of the text after the command, the entry that it replies to, or the last entry."""
     if turn.update.text:
-        return _of_text(turn, writer, turn.update.text)
+        return _of_text(turn, writer)
     entry = turn.replied_entry() or next(iter(entries.latest(turn.db, writer.id, 1, written=True)), None)
     if not entry or entry.source == "rating":
         turn.say(turn.words("score-nothing"))
@@ -39,13 +39,14 @@ def vad_lines(vad: Mapping[str, float], words: Wording) -> Html:
     return lines(*shown)
 
 
-def _of_text(turn: Turn, writer: Writer, text: str) -> None:
+def _of_text(turn: Turn, writer: Writer) -> None:
     async def answer(workers: Workers) -> list[Message]:
-        (reading,) = await workers.scorer.read([text])
+        reading = await turn.reading
         if reading.crisis:  # intake answers it with help lines
             return []
         valence = await workers.store.run(personal_valence, writer.id, workers.clock(), reading.valence)
-        report = await _report(workers, replace(reading, valence=valence, level=round(valence)), text, turn.words)
+        personal = replace(reading, valence=valence, level=round(valence))
+        report = await _report(workers, personal, turn.update.text, turn.words)
         return [Message(paragraphs(report, turn.words("score-not-stored")))]
 
     turn.later(answer)

@@ -2,10 +2,12 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from sqlite_utils import Database
 
+from ...inference import Reading
 from ..diary.zones import guess_zone
 from ..locales import Wording, wording
 from ..logs import failure, log
@@ -47,6 +49,11 @@ class Turn:
     @property
     def settings(self) -> Settings:
         return self.house.settings
+
+    @cached_property
+    def reading(self) -> Awaitable[Reading]:
+        """Of the update's text, where that is no entry. Only for work that runs later, on the event loop."""
+        return self.house.workers.scorer.read(self.update.text)
 
     def speak(self, language: str) -> None:
         self.words = wording(language, self.settings.command_prefix)

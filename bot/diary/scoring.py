@@ -1,7 +1,7 @@
 """Reads stored entries in batches, off the event loop. The database is the queue, so a restart loses nothing."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 
@@ -14,7 +14,7 @@ from ..care import crisis
 from ..logs import failure, log
 from ..store import entries, people, state
 from ..store.database import Store
-from ..store.entries import BACKLOG, NEW
+from ..store.entries import BACKLOG, NEW, SET_ASIDE
 from ..tasks import Chore, Tasks
 from .calendar import WINDOW
 
@@ -41,11 +41,13 @@ class Scorer:
         self._backlog_threads = ThreadPoolExecutor(READERS, "moodcast-backlog")
         self._batch_done = asyncio.Event()
         self._failing = False
+        self.backlog_moved_at: float | None = None  # None while there is no backlog
+        store.run_first(entries.retry_set_aside)
         self.wake = Chore(tasks, self._read_new).wake
         self.wake_backlog = Chore(tasks, self._read_backlog).wake
 
-    async def read(self, texts: list[str]) -> list[Reading]:
-        return await asyncio.wrap_future(self._thread.submit(self.analyzer.read, texts))
+    def read(self, text: str) -> asyncio.Future[Reading]:
+        return asyncio.wrap_future(self._thread.submit(lambda: self.analyzer.read([text])[0]))
 
     async def caught_up(self, writer: int) -> bool:
         """Waits for the writer's new entries, but not for a backlog. False if any entry of theirs is still unread."""
@@ -73,7 +75,7 @@ class Scorer:
         try:
             while waiting := await self._store.run(entries.new_unread, LARGE_BATCH // USUAL_BYTES):
                 batch = _next_batch(waiting, SMALL_BATCH if self.analyzer.device == "cpu" else LARGE_BATCH)
-                await self._save(batch, await self.read([text for _, text in batch]))
+                await self._read_and_save(batch, self._thread)
                 self._announce(failing=False)
         except Exception as error:
             log.error(UNREAD, failure(error))
@@ -84,23 +86,25 @@ class Scorer:
     async def _read_backlog(self) -> None:
         await self._store.run(_check_model, self.analyzer.model)
         while backlog := await self._store.run(entries.backlog, AT_ONCE):
+            self.backlog_moved_at = self.backlog_moved_at or self._clock()
             batches = iter(in_parts(dict(backlog), LARGE_BATCH))  # neighbours, whose readings go on the same pages
             if not all(await asyncio.gather(*(self._read_through(batches) for _ in range(READERS)))):
                 return
+        self.backlog_moved_at = None
 
     async def _read_through(self, batches: Iterator[list[int]]) -> bool:
         """Texts are fetched at the last moment, so that one deleted meanwhile is never read. False if it failed."""
         try:
             for ids in batches:
-                batch = await self._store.run(entries.backlog_texts, ids)
-                reading = self._backlog_threads.submit(self.analyzer.read, [text for _, text in batch])
-                await self._save(batch, await asyncio.wrap_future(reading))
+                await self._read_and_save(await self._store.run(entries.backlog_texts, ids), self._backlog_threads)
+                self.backlog_moved_at = self._clock()
         except Exception as error:
             log.error(UNREAD, failure(error))
             return False
         return True
 
-    async def _save(self, batch: list[Unread], readings: list[Reading]) -> None:
+    async def _read_and_save(self, batch: list[Unread], threads: ThreadPoolExecutor) -> None:
+        readings = await asyncio.wrap_future(threads.submit(_readings, self.analyzer, [text for _, text in batch]))
         read = list(zip(batch, readings, strict=True))
         for start in range(0, len(read), SAVED_AT_ONCE):
             if await self._store.run(_record, read[start : start + SAVED_AT_ONCE], self.analyzer.model, self._clock()):
@@ -114,6 +118,23 @@ class Scorer:
 
 def personal_valence(db: Database, writer: int, at: float, valence: float) -> float:
     return calibrated(valence, entries.rated_pairs(db, writer, at - WINDOW.total_seconds(), at, PAIRS))
+
+
+def _readings(analyzer: Analyzer, texts: list[str]) -> Sequence[Reading | None]:
+    """None for a text that the model fails on, so that it holds up no other."""
+    try:
+        return analyzer.read(texts)
+    except Exception:
+        return [_read_alone(analyzer, text) for text in texts]
+
+
+def _read_alone(analyzer: Analyzer, text: str) -> Reading | None:
+    try:
+        return analyzer.read([text])[0]
+    except Exception as error:
+        analyzer.read(["hello"])  # if this fails too, the fault is not the text's, and they all wait
+        log.error("The model fails on one entry, which is kept and tried again at the next start. %s", failure(error))
+        return None
 
 
 def _next_batch(waiting: list[tuple[int, str, int]], size: int) -> list[Unread]:
@@ -133,11 +154,14 @@ def _check_model(db: Database, model: str) -> None:
         state.put(db, "model", model)
 
 
-def _record(db: Database, read: list[tuple[Unread, Reading]], model: str, now: float) -> bool:
+def _record(db: Database, read: list[tuple[Unread, Reading | None]], model: str, now: float) -> bool:
     """Returns whether the model flagged a crisis."""
     flagged, writer_of = False, cache(partial(people.writer, db))
     for (id, text), reading in read:
         if not ((entry := entries.still_unread(db, id, text)) and (writer := writer_of(entry.writer))):
+            continue
+        if reading is None:
+            entries.change(db, id, unread=SET_ASIDE)
             continue
         columns = entries.reading_columns(reading, model, personal_valence(db, writer.id, entry.at, reading.valence))
         if entry.unread == BACKLOG:  # the past alerts nobody, and a "misread" outlasts a new model

@@ -11,7 +11,8 @@ from ...inference.reading import PRESENT
 from ...models.outputs import DIMENSIONS, EMOTIONS
 from .database import column, first, insert, select, update, value
 
-NEW, BACKLOG = 1, 2  # why an entry is unread: just written, or imported or read by another model
+# Why an entry is unread: it was just written; it was imported, or read by another model; the model fails on it.
+NEW, BACKLOG, SET_ASIDE = 1, 2, 3
 RATED_SOURCES = ("rating", "daylio")
 _READING = ("model", "valence", "calibrated", "arousal", "dominance", "measured", "language", "emotions")
 
@@ -195,6 +196,10 @@ def still_unread(db: Database, id: int, text: str) -> Entry | None:
 def mark_other_models(db: Database, model: str) -> None:
     sql = "UPDATE entries SET unread = ? WHERE unread = 0 AND model != ? AND text IS NOT NULL"
     db.execute(sql, [BACKLOG, model])
+
+
+def retry_set_aside(db: Database) -> None:
+    db.execute(f"UPDATE entries SET unread = {BACKLOG} WHERE unread > 0 AND unread = {SET_ASIDE}")
 
 
 def any_new_unread(db: Database, before: float) -> bool:

@@ -4,6 +4,7 @@ from typing import Any, Literal
 from sqlite_utils import Database
 
 from .database import insert, select, update, value
+from .entries import BACKLOG
 
 State = Literal["storing", "reading", "done", "dropped"]
 
@@ -42,7 +43,7 @@ def in_state(db: Database, state: State) -> list[Import]:
 
 
 def unread(db: Database, id: int) -> int:
-    return value(db, "SELECT count(*) FROM entries WHERE import_id = ? AND unread > 0", id)
+    return value(db, "SELECT count(*) FROM entries WHERE import_id = ? AND unread = ?", id, BACKLOG)
 
 
 def delete_some(db: Database, id: int, count: int) -> bool:
