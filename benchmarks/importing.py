@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 
+from moodcast.bot.commands.run import keep_pauses_short
 from moodcast.inference import Analyzer
 from moodcast.models.training.corpora import Corpora
 from world import START, Someone, World
@@ -74,6 +75,7 @@ async def run(corpora: Corpora, home: Path, scale: float) -> None:
 
     world = World(home, analyzer)
     await world.start()
+    keep_pauses_short()
     month, decade, chatty, other = [await world.writer(name) for name in ("Month", "Decade", "Chatty", "Other")]
     await month.imports("daylio.csv", daylio_file(texts[:30]))
     taken = await seconds(stored(world, decade, "daylio.csv", daylio_file(texts[:3652])))

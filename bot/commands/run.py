@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import signal
+import sys
 
 from ..app import attach
 from ..logs import set_up_logging
@@ -25,9 +26,16 @@ async def _serve(settings: Settings) -> None:
     serving = asyncio.create_task(_on_telegram(settings) if settings.token else _locally(settings))
     with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl-C, which asyncio handles itself
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
-    # Or each full collection walks all their objects, and holds every thread for a tenth of a second.
-    asyncio.get_running_loop().call_later(SETTLED, gc.freeze)
+    keep_pauses_short()
     await serving
+
+
+def keep_pauses_short() -> None:
+    """These change the whole process, so the plugin leaves them to its host."""
+    # Or each full collection walks all the libraries' objects, and holds every thread for a tenth of a second.
+    asyncio.get_running_loop().call_later(SETTLED, gc.freeze)
+    # A reply takes Python's lock a hundred times or so. While a file is parsed, each would wait the default 5 ms.
+    sys.setswitchinterval(0.001)
 
 
 async def _on_telegram(settings: Settings) -> None:

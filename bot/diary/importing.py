@@ -23,7 +23,7 @@ from .uploads import Upload
 
 Row = dict[str, Any]  # an entry's columns
 
-CHUNK = 500  # entries in one transaction, so that other people's messages slip in between
+CHUNK = 100  # entries in one transaction, since a reply waits behind several
 CLOCK_SLACK = 86_400  # seconds; a record from further in the future is left out
 
 

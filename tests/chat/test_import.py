@@ -147,7 +147,7 @@ async def test_a_file_that_is_not_understood_names_the_cause_and_stores_nothing(
 
 @pytest.mark.logs_errors
 async def test_a_disk_that_fills_midway_leaves_nothing_half_imported(world, alice):
-    await alice.uploads("d.csv", daylio(["good"] * 4 * importing.CHUNK))
+    await alice.uploads("d.csv", daylio(["good"] * 20 * importing.CHUNK))
     ((pages,),) = await world.rows("PRAGMA page_count")
     await world.rows(f"PRAGMA max_page_count = {pages + 50}")
     await alice.presses("Yes, import")
