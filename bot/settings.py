@@ -3,13 +3,23 @@
 import os
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import available_timezones
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 
 from .errors import UserError
 
@@ -19,7 +29,15 @@ MAX_BYTES = 100_000
 _URL = r"^https?://(\[[\da-f:]+\]|[\w.-]+)(:\d+)?(/\S*)?$"
 
 Region = Literal["CN", "HK", "TW", "SG", "MY", "US", "CA", "GB", "AU", "other"]
-Place = Annotated[Path, AfterValidator(Path.expanduser)]
+
+
+def _place(path: Path) -> Path:
+    if re.search(r"[\x00-\x1f]", str(path)):  # TOML reads the \b of "D:\backup" as a backspace
+        raise ValueError("holds a control character. A Windows path needs single quotes")
+    return path.expanduser()
+
+
+Place = Annotated[Path, AfterValidator(_place)]
 
 
 def _known_zone(name: str) -> str:
@@ -45,12 +63,22 @@ def _long_secret(secret: SecretStr) -> SecretStr:
 
 
 def _listed(value: Any) -> Any:
-    items = value.replace(",", " ").split() if isinstance(value, str) else value
-    return [str(item).lower().removeprefix("@") for item in items] if isinstance(items, list) else items
+    text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+    users = [user.removeprefix("@") for user in re.findall(r"[^\s,;、]+", unicodedata.normalize("NFKC", text).lower())]
+    if not all(re.fullmatch(r"\w+", user, re.ASCII) for user in users) or (value and not users):
+        raise ValueError("not a list of Telegram's user ids or usernames")
+    return users
 
 
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, hide_input_in_errors=True)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _not_a_switch(cls, value: Any) -> Any:
+        if isinstance(value, bool):
+            raise ValueError("no setting is true or false")
+        return value
 
 
 class HelpLine(_Strict):

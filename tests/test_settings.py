@@ -34,6 +34,10 @@ def test_the_environment_overrides_a_file_as_notepad_saves_it(tmp_path):
         (b"prot = 1", {}, "prot in .*: no such setting"),
         (b'tokn = ""', {}, "tokn in .*: no such setting"),
         (b"port = 99999", {}, "port in "),
+        (b"port = true", {}, "port in .*true or false"),
+        (rb'home = "D:\backup\notes"', {}, "home in .*single quotes"),
+        (b'allowed_users = [""]', {}, "allowed_users in .*user ids"),
+        (b'allowed_users = "t.me/jun"', {}, "allowed_users in .*user ids"),
         (b'time_zone = "Beijing"', {}, "time_zone in .*Asia/Shanghai"),
         (b"", {"MOODCAST_DEVICE": "gpu"}, "MOODCAST_DEVICE"),
         (b"", {"MOODCAST_TOKN": "123:secret"}, "^MOODCAST_TOKN: no such setting$"),
@@ -46,6 +50,11 @@ def test_a_wrong_or_unknown_setting_is_named(tmp_path, contents, environment, na
     (tmp_path / "config.toml").write_bytes(contents)
     with pytest.raises(UserError, match=named):
         load_settings(tmp_path / "config.toml", environment)
+
+
+@pytest.mark.parametrize("users", ["12,@Jun", "12，@Jun", "１２、jun", "12; jun"])
+def test_a_list_of_users_may_be_typed_on_a_chinese_keyboard(users):
+    assert load_settings(None, {"MOODCAST_ALLOWED_USERS": users}).allowed_users == ["12", "jun"]
 
 
 def test_a_wrong_key_changes_nothing(tmp_path):
