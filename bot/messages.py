@@ -28,7 +28,8 @@ class Incoming:
     username: str | None
     language_code: str | None
     message: int  # theirs, or the one whose button was pressed
-    at: float = 0
+    at: float = 0  # of the message, or of its edit
+    sent_at: float = 0  # of the message, also when this is an edit
     text: str = ""  # their own words; for a command, what follows it; for a press, the button's data
     command: str = ""
     addressed: bool = False  # whether the command names this bot
@@ -37,6 +38,7 @@ class Incoming:
     editable: int | None = None  # the pressed message, if it can be replaced by a text
     replied_to: int | None = None
     replied_text: str = ""
+    replied_button: str = ""  # the data of the first button, if the message replied to is ours and has any
 
     @property
     def in_group(self) -> bool:

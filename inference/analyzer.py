@@ -12,7 +12,7 @@ from ..models.batches import run_in_batches
 from ..models.folder import BILSTM, SHIPPED, WORDS, Manifest, member_files
 from ..models.language import Writing
 from ..models.outputs import CRISIS, EMOTIONS, LOGITS, OUTPUTS
-from ..models.text import HAS_HAN, lower_shouting, normalise, spell, tidy
+from ..models.text import HAS_HAN, as_written, lower_shouting, normalise, spell, tidy
 from ..models.words import Words
 from .cpu import Cpu
 from .crisis import Crisis
@@ -75,10 +75,11 @@ class Analyzer:
     def emotion_words(self, text: str) -> list[str]:
         """The emotion words that the Bi-LSTM notices: those after the last "but", each with its negation."""
         phrases = self._words.feature(self._words.split(normalise(text)))
-        return list(dict.fromkeys(("" if all(map(HAS_HAN.match, words)) else " ").join(words) for words in phrases))
+        joined = dict.fromkeys(("" if all(map(HAS_HAN.match, words)) else " ").join(words) for words in phrases)
+        return [as_written(phrase, text) for phrase in joined]
 
     def plain_words(self, text: str) -> list[str]:
-        """A text's words in lower case, less its emotion words."""
+        """A text's words in lower case and Simplified characters, less its emotion words."""
         return [word for word in self._words.split(tidy(text)) if word not in self._words.lexicon]
 
     def _read(self, prepared: list[Prepared]) -> list[Reading]:

@@ -24,7 +24,19 @@ def tidy(text: str) -> str:
     """NFKC and Simplified characters, with no links, @names or invisible characters. Line breaks stay."""
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", _SURROGATE.sub("", text))).replace("’", "'")
     text = _LOOSE_APOSTROPHE.sub("'", _LINK_OR_NAME.sub(" ", text))
+    return simplified(text)
+
+
+def simplified(text: str) -> str:
     return _to_simplified.convert(text) if HAS_HAN.search(text) else text
+
+
+def as_written(word: str, text: str) -> str:
+    """A word that was found in the tidied text, in the writer's own characters."""
+    text = _SURROGATE.sub("", text)
+    start = simplified(text).find(word)
+    written = text[start : start + len(word)]
+    return written if start >= 0 and simplified(written) == word else word
 
 
 def spell(tidied: str) -> str:

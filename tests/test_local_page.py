@@ -128,6 +128,13 @@ async def test_the_sample_shows_a_forecast_at_once_and_is_kept_apart(open_page, 
     await say(page, "/mood")
     await expect(page.locator("#log")).to_contain_text("現在還沒有可看的")
 
+    await say(page, "/settings")
+    await press(page, "語言")
+    await press(page, "English")
+    await page.get_by_role("tab", name="Sample").click()
+    await say(page, "/help")
+    await expect(page.locator(".theirs").last).to_contain_text("Write to me as you would to a friend")
+
 
 async def test_a_caregivers_view_can_be_previewed_and_is_never_taken_for_a_person(open_page, address):
     page = await open_page(address)

@@ -30,9 +30,8 @@ def history_chart(history: History, span: Span, view: str, title: str, words: Wo
         )
         canvas.legend([canvas.dot_key("chart-days"), *([usual] if history.usual else [])], 0.04, 2)
     if not (history.moods if view == "mood" else history.readings):
-        canvas.write(
-            canvas.figure, 0.58, 0.55, words.plain("chart-empty"), 12, MUTED, ha="center", backgroundcolor=PAPER
-        )
+        empty = words.plain("chart-only-ratings" if history.moods else "chart-empty")
+        canvas.write(canvas.figure, 0.58, 0.55, empty, 12, MUTED, ha="center", backgroundcolor=PAPER)
     canvas.write(canvas.figure, 0.5, 0.04, note, 10, MUTED, ha="center")
     return canvas.png()
 

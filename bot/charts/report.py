@@ -20,7 +20,7 @@ def report_pdf(history: History, warnings: list[tuple[MoodWarning, date | None]]
     def write(y: float, text: str, size: float = 10, **options: Any) -> None:
         canvas.write(canvas.figure, LEFT, y, text, size, **options)
 
-    period = f"{words.day(history.start, 'yMMMd')} – {words.day(history.end, 'yMMMd')}"
+    period = words.period(history.start, history.end)
     write(0.955, plain("report-title"), 19)
     write(0.928, "  ·  ".join(filter(None, [canvas.drawable(name), period])), 11.5, colour=MUTED)
     _figures(canvas, history)
@@ -55,7 +55,8 @@ def report_pdf(history: History, warnings: list[tuple[MoodWarning, date | None]]
             plain("report-flagged", count=len(flagged), days=", ".join(map(words.day, flagged[-MOST_FLAGGED:])))
         )
     top = 0.187 if history.readings else 0.587
-    write(top, plain("report-warnings"), 11.5)
+    imported = any(counts["written"] < counts["entries"] for counts in history.counts.values())
+    write(top, plain("report-warnings", imported=imported), 11.5)
     write(top - 0.013, "\n".join(notes) or plain("report-no-warnings"), 9.5, va="top", linespacing=1.6)
     write(0.03, plain("report-method"), 8, colour=MUTED, va="bottom", linespacing=1.5)
     return canvas.pdf(plain("report-title"))

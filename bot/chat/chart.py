@@ -16,7 +16,7 @@ from .workers import Workers
 View = Literal["mood", "emotions", "vad"]
 Day = Annotated[date, Field(ge=date(YEARS.start - 1, 1, 1), lt=date(YEARS.stop, 1, 1))]  # a week can start before
 _TYPED: dict[str, Span] = {"week": "week", "周": "week", "週": "week", "year": "year", "年": "year"}
-_TITLES = {"week": "yMMMd", "month": "yMMMM", "year": "y"}
+_TITLES = {"month": "yMMMM", "year": "y"}
 
 
 def chart(turn: Turn, writer: Writer) -> None:
@@ -25,7 +25,7 @@ def chart(turn: Turn, writer: Writer) -> None:
 
 def show(turn: Turn, writer: Writer, span: Span, view: View, day: Day) -> None:
     words, (start, end) = turn.words, span_of(span, day)
-    title = f"{words.day(start)} – {words.day(end, 'yMMMd')}" if span == "week" else words.day(start, _TITLES[span])
+    title = words.period(start, end) if span == "week" else words.day(start, _TITLES[span])
 
     async def answer(workers: Workers) -> list[Message]:
         shown, behind = await workers.consult(

@@ -37,7 +37,8 @@ def receive(turn: Turn, person: Person | None) -> None:
     if update.kind == "edit":
         _edit(turn, person)
     elif update.kind == "text":
-        _write(turn, person)
+        if not rate.typed(turn, person):
+            _write(turn, person)
     elif not (imported or update.in_group or update.kind in person.hints):
         people.change_writer(turn.db, person.id, hints=[*person.hints, update.kind])
         turn.say(turn.words(f"hint-{update.kind}"))
@@ -49,6 +50,7 @@ def _write(turn: Turn, writer: Writer) -> None:
         return
     tidied = tidy(update.text)
     grade = check_crisis(tidied)
+    questions.close(turn.db, writer.id, rate.TOPIC)  # a number after this may be about anything
     entry = writers.write(turn.db, writer, update.chat, update.message, update.at, update.text)
     if grade:
         care.flagged(turn.db, writer, grade, update.at, entry, update.text, turn.now)
@@ -62,9 +64,9 @@ def _edit(turn: Turn, writer: Writer) -> None:
     entry = entries.of_message(turn.db, writer.id, turn.update.chat, turn.update.message)
     if entry is None:
         crisis.help_if_flagged(turn, writer)
-    elif entry.source == "rating":  # the message is a /rate command
-        if not crisis.help_if_flagged(turn, writer) and (level := rate.level_in(text)):
-            entries.change(turn.db, entry.id, rating=level)
+    elif entry.source == "rating":
+        if not crisis.help_if_flagged(turn, writer):
+            rate.edited(turn, writer, entry)
     elif not text:
         writers.forget_entries(turn.db, writer, [entry], turn.now, turn.settings)
     elif text != entry.text:
@@ -72,6 +74,8 @@ def _edit(turn: Turn, writer: Writer) -> None:
         # Mending a typo in a flagged message is no new crisis. Making it graver is.
         if (grade := check_crisis(tidy(text))) > entry.grade:
             care.flagged(turn.db, writer, grade, turn.update.at, entry.id, text, turn.now)
+        elif entry.rating and entry.text and not (entry.crisis or turn.update.in_group):  # the correction is gone
+            rate.ask_correction(turn, writer, entry.id)
 
 
 def _may_be_an_answer(turn: Turn, writer: Writer, entry: int) -> bool:

@@ -3,6 +3,8 @@
 from datetime import date
 
 from ..diary import writers
+from ..diary.calendar import day_of
+from ..diary.formats import dates
 from ..locales import paragraphs
 from ..messages import Message, Rows, button, rows_of
 from ..store import entries, imports, links, people
@@ -12,7 +14,6 @@ from .turn import Stale, Turn
 from .workers import Workers
 
 RECENT_DAYS = 9
-BUTTON_LIFE = 600  # seconds; an old "Yes, delete" must not take what was written since
 
 
 def forget(turn: Turn) -> None:
@@ -21,17 +22,16 @@ def forget(turn: Turn) -> None:
         return turn.say(words("forget-nothing"))
     if not isinstance(person, Writer):
         return ask_everything(turn, person)
+    if update.text and (day := dates.typed(update.text, day_of(update.sent_at, person.zone))):
+        return ask_day(turn, person, day)
     if entry := turn.replied_entry():
         return ask_entry(turn, person, entry.id)
     if update.text:
-        try:
-            return ask_day(turn, person, date.fromisoformat(update.text))
-        except ValueError:
-            return turn.say(words("forget-bad-date"))
+        return turn.say(words("forget-bad-date"))
     buttons = [turn.row("button-forget-all", "forget-all?"), turn.row("button-cancel", "cancel")]
-    if last := entries.latest(turn.db, person.id, 1):
+    if last := entries.last_made(turn.db, person.id):
         buttons[:0] = [
-            turn.row("button-forget-last", "forget-entry?", last[0].id),
+            turn.row("button-forget-last", "forget-entry?", last.id),
             turn.row("button-forget-day", "forget-days"),
         ]
     if imports.of_writer(turn.db, person.id):
@@ -68,7 +68,7 @@ def ask_day(turn: Turn, writer: Writer, day: date) -> None:
 
 
 def forget_day(turn: Turn, writer: Writer, day: date, asked_at: int) -> None:
-    _check_fresh(turn, asked_at)
+    turn.check_fresh(asked_at)
     _forget(turn, writer, entries.between(turn.db, writer.id, day, day))
 
 
@@ -82,7 +82,7 @@ def ask_everything(turn: Turn, person: Person) -> None:
 
 
 def forget_everything(turn: Turn, person: Person, asked_at: int) -> None:
-    _check_fresh(turn, asked_at)
+    turn.check_fresh(asked_at)
     if isinstance(person, Writer) and asked_at < int(person.consented_at):
         raise Stale
     writers.forget_person(turn.db, person.id, turn.now)
@@ -91,11 +91,6 @@ def forget_everything(turn: Turn, person: Person, asked_at: int) -> None:
 
 def cancel(turn: Turn) -> None:
     turn.show(turn.words("cancelled"))
-
-
-def _check_fresh(turn: Turn, asked_at: int) -> None:
-    if not 0 <= turn.now - asked_at <= BUTTON_LIFE:
-        raise Stale
 
 
 def _yes_or_no(turn: Turn, action: str, *arguments: object) -> Rows:

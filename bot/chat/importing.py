@@ -22,8 +22,12 @@ from .workers import Workers
 SUFFIXES = frozenset(".csv .tsv .txt .json .zip .xlsx .xls .ods .numbers .daylio .html".split())
 
 
-def explain(turn: Turn, _: Writer) -> None:
-    turn.say(turn.words("import-how"))
+def explain(turn: Turn, writer: Writer) -> None:
+    """The command may be a file's caption."""
+    if (file := turn.update.file) and is_for_import(file) and not turn.update.in_group:
+        turn.say_paused() if writer.paused else receive(turn, writer, file)
+    else:
+        turn.say(turn.words("import-how"))
 
 
 def is_for_import(file: File | None) -> bool:
@@ -173,6 +177,7 @@ def _last_question(upload: Upload, found: Found, new: list[importing.Row], write
         words("import-found", format=found.format, count=len(new), first=first, last=last),
         words("import-skipped", count=skipped) if skipped else "",
         words("import-question", text=writer.keeps_text),
+        words("import-activities-kept") if not writer.keeps_text and any(row["activities"] for row in new) else "",
     )
     return Message(text, [[words.button("button-import", "import", upload.id)], _cancelling(upload, words)])
 

@@ -9,6 +9,7 @@ from ..messages import button, rows_of
 from ..store import questions
 from ..store.people import Person, Writer
 from ..store.questions import Question
+from . import zone
 from .turn import Turn
 
 TOPIC = "reminder"
@@ -33,6 +34,8 @@ def choose(turn: Turn, writer: Writer, minutes: Annotated[int, Field(ge=0, lt=24
     questions.close(turn.db, writer.id, TOPIC)
     reminders.set_time(turn.db, writer, minutes, turn.now)
     turn.show(turn.words("reminder-set", time=clock(minutes)))
+    if not writer.zone_chosen:
+        zone.ask(turn, writer)
 
 
 def turn_off(turn: Turn, writer: Writer) -> None:

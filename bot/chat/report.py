@@ -8,7 +8,8 @@ from sqlite_utils import Database
 
 from ...forecasting import MoodWarning
 from ..care import warnings
-from ..diary.calendar import YEARS, day_of
+from ..diary.calendar import day_of
+from ..diary.formats import dates
 from ..diary.history import History, history
 from ..locales import paragraphs
 from ..messages import Message, rows_of
@@ -25,12 +26,12 @@ def report(turn: Turn, writer: Writer) -> None:
         buttons = [turn.words.button(f"button-report-{days}", "report", days) for days in PERIODS]
         return turn.say(turn.words("report-question", named=not turn.house.local), rows_of(buttons, 2))
     today = day_of(turn.now, writer.zone)
-    try:
-        start, *others = sorted(map(date.fromisoformat, turn.update.text.split()))
-    except ValueError:
+    days = [dates.typed(word, today) for word in turn.update.text.split()]
+    if None in days:
         return turn.say(turn.words("report-how"))
+    start, *others = sorted(filter(None, days))
     end = min(others[-1], today) if others else today
-    if start.year not in YEARS or not 0 <= (end - start).days < LONGEST:
+    if not 0 <= (end - start).days < LONGEST:
         return turn.say(turn.words("report-how"))
     _send(turn, writer, start, end)
 

@@ -107,13 +107,13 @@ def set_threshold(turn: Turn, writer: Writer, threshold: Annotated[float, Field(
 
 
 def keeping(turn: Turn, writer: Writer) -> None:
-    change = turn.words.button(
-        "button-drop-text" if writer.keeps_text else "button-keep-text", "keep-text", int(not writer.keeps_text)
-    )
+    label = "button-drop-text" if writer.keeps_text else "button-keep-text"
+    change = turn.words.button(label, "keep-text", int(not writer.keeps_text), int(turn.now))
     _menu(turn, turn.words("keeping-question", text=writer.keeps_text), [change])
 
 
-def set_keeping(turn: Turn, writer: Writer, keep: bool) -> None:
+def set_keeping(turn: Turn, writer: Writer, keep: bool, asked_at: int) -> None:
+    turn.check_fresh(asked_at)
     writers.keep_text(turn.db, writer.id, keep)
     _saved(turn)
 

@@ -19,6 +19,8 @@ from ..store.people import Person
 from .floods import Floods
 from .workers import Workers
 
+BUTTON_LIFE = 600  # seconds
+
 
 class Stale(Exception):
     """The pressed button is old, forged or someone else's. Whatever the handler changed is undone."""
@@ -93,7 +95,17 @@ class Turn:
         return entry
 
     def replied_entry(self) -> Entry | None:
-        return entries.of_message(self.db, self.update.person, self.update.chat, self.update.replied_to)
+        """They may reply to the entry itself, or to what we said of it."""
+        update = self.update
+        match update.replied_button.split(":"):
+            case ["correct?" | "correct", id, *_]:
+                return entries.get(self.db, update.person, int(id))
+        return entries.of_message(self.db, update.person, update.chat, update.replied_to)
+
+    def check_fresh(self, asked_at: int) -> None:
+        """An old "Yes, delete" must not take what was written since."""
+        if not 0 <= self.now - asked_at <= BUTTON_LIFE:
+            raise Stale
 
     def show_menu(self) -> None:
         """Telegram's own choice of menu follows the app's language, and cannot tell the two Chinese scripts apart."""

@@ -69,8 +69,8 @@ def _profile(db: Database, person: Person) -> Iterator[tuple[str, object, object
     if counsellor := links.counsellor(db, person.id):
         for name in ("digest", "duty_from", "duty_to", "weekends"):
             yield "counsellor", name, getattr(counsellor, name)
-    for chat, title in groups.of(db, person.id).items():
-        yield "group", title, chat
+    for group in groups.of(db, person.id):
+        yield "group", group.title, group.chat
     for step, text in plans.of(db, person.id).items():
         yield "plan", step, text
     for link in links.of_writer(db, person.id):

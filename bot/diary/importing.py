@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from sqlite_utils import Database
@@ -12,13 +12,14 @@ from ..care import post, warnings
 from ..settings import Settings
 from ..store import entries, imports, people
 from ..store.database import Store
-from ..store.entries import BACKLOG
+from ..store.entries import BACKLOG, RATED_SOURCES
 from ..store.imports import Import
 from ..store.people import Writer
-from .calendar import day_of, local
+from .calendar import WINDOW, day_of, local
 from .days import with_days
 from .formats import Found, Record
 from .history import pages
+from .scoring import personal_valence
 from .uploads import Upload
 
 Row = dict[str, Any]  # an entry's columns
@@ -27,17 +28,30 @@ CHUNK = 100  # entries in one transaction, since a reply waits behind several
 CLOCK_SLACK = 86_400  # seconds; a record from further in the future is left out
 
 
+class Known(NamedTuple):
+    id: int
+    source: str
+    text: str | None  # None if there is none to compare: they keep scores only, or have edited it
+
+    def is_of(self, row: Row) -> bool:
+        """For a row of the same moment."""
+        if self.source in RATED_SOURCES or row["source"] in RATED_SOURCES:
+            return self.source == row["source"]  # a Daylio note may have been edited since
+        return not (self.text and row["text"]) or self.text.split() == row["text"].split()  # Excel changes line ends
+
+
 async def new_rows(store: Store, found: Found, writer: Writer, upload: Upload, model: str, now: float) -> list[Row]:
     """The writer's own records, less what the diary has already, from an earlier import or from the chat itself."""
     moods = dict(zip(upload.moods, upload.levels, strict=True))
     own = (
         _row(record, found.format, writer, moods, model) for record in found.records if record.author == upload.author
     )
-    known: defaultdict[object, list[tuple[int, str | None]]] = defaultdict(list)
+    known: defaultdict[object, list[Known]] = defaultdict(list)
     async for page in pages(store, writer.id):
         for entry in page:
+            same = Known(entry.id, entry.source, None if entry.edited_at else entry.text)
             for moment in (int(entry.at), local(entry.at, entry.zone).replace(tzinfo=None)):
-                known[moment].append((entry.id, entry.text))
+                known[moment].append(same)
     return await asyncio.to_thread(_unmatched, (row for row in own if row["at"] <= now + CLOCK_SLACK), known)
 
 
@@ -53,8 +67,13 @@ async def store_all(store: Store, id: int, writer: int, new: list[Row]) -> None:
 
 
 async def delete(store: Store, id: int) -> None:
-    while not await store.run(imports.delete_some, id, CHUNK):
+    """Its ratings have bent the readings of what was written since, so those are calibrated again."""
+    while await store.run(imports.delete_some_entries, id, CHUNK):
         pass
+    later = await store.run(imports.written_after, id, WINDOW.total_seconds())
+    for start in range(0, len(later), CHUNK):
+        await store.run(_calibrate_again, later[start : start + CHUNK])
+    await store.run(imports.delete, id)
 
 
 def drop(db: Database, dropped: Import, now: float) -> None:
@@ -106,13 +125,12 @@ def _row(record: Record, format: str, writer: Writer, moods: Mapping[str, int], 
     )
 
 
-def _unmatched(found: Iterable[Row], known: Mapping[object, list[tuple[int, str | None]]]) -> list[Row]:
+def _unmatched(found: Iterable[Row], known: Mapping[object, list[Known]]) -> list[Row]:
     new, matched = [], set()
     for row in found:
-        for id, text in known.get(row.pop("moment"), []):
-            # A scores-only diary has no text to compare, and a Daylio note may have been edited since.
-            if id not in matched and (row["source"] == "daylio" or None in (text, row["text"]) or text == row["text"]):
-                matched.add(id)
+        for entry in known.get(row.pop("moment"), []):
+            if entry.id not in matched and entry.is_of(row):
+                matched.add(entry.id)
                 break
         else:
             new.append(row)
@@ -124,3 +142,9 @@ def _store_chunk(db: Database, id: int, writer: int, chunk: list[Row]) -> None:
     for row in chunk:
         dropped = {"text": None, "unread": 0} if row.get("model") and not keeps_text else {}
         entries.add(db, writer=writer, import_id=id, **row | dropped)
+
+
+def _calibrate_again(db: Database, writers_and_ids: list[tuple[int, int]]) -> None:
+    for writer, id in writers_and_ids:
+        if (entry := entries.get(db, writer, id)) and entry.valence is not None:
+            entries.change(db, id, calibrated=personal_valence(db, writer, entry.at, entry.valence))

@@ -10,6 +10,7 @@ from pathlib import Path
 from babel import Locale
 from babel.dates import get_timezone_location
 
+from ...models.text import simplified
 from ..locales import LANGUAGES
 from .calendar import local
 from .formats.times import time_of_day
@@ -65,7 +66,7 @@ def zones_at(text: str, now: float, language: str) -> list[str]:
 
 
 def _key(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).replace("_", " ").strip(" .。!").lower()
+    return simplified(unicodedata.normalize("NFKC", text)).replace("_", " ").strip(" .。!").removesuffix("市").lower()
 
 
 @cache

@@ -36,7 +36,9 @@ class Chats:
                 self.standin.started.add(CHATS[name])
 
     async def open(self, name: str, language_code: str) -> None:
-        """The first sight of a chat."""
+        """The first sight of a chat starts it. The two previews follow the page's language."""
+        if name != "me":
+            await self._service.store.run(people.change_person, CHATS[name], language=guess_language(language_code))
         if name in self._opened or name == "caregiver":
             return
         self._opened.add(name)

@@ -243,6 +243,9 @@ class StandIn:
             message["from"] = _user(user) if user else BOT
         if command := re.match(r"/[A-Za-z0-9_]+(@[\w-]+)?", bubble.text):
             message["entities"] = [{"type": "bot_command", "offset": 0, "length": command.end()}]
+        if bubble.buttons:
+            keys = [[key.model_dump(exclude_none=True) for key in row] for row in bubble.buttons]
+            message["reply_markup"] = {"inline_keyboard": keys}
         if original := self.chats[bubble.chat].get(bubble.reply_to or 0):
             message["reply_to_message"] = self._message(replace(original, reply_to=None))
         return message

@@ -13,7 +13,7 @@ from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 from babel import Locale
-from babel.dates import format_skeleton
+from babel.dates import format_interval, format_skeleton
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
@@ -62,6 +62,9 @@ class Wording:
 
     def day(self, day: date, skeleton: str = "MMMd") -> str:
         return format_skeleton(skeleton, datetime(day.year, day.month, day.day), locale=self.locale)
+
+    def period(self, start: date, end: date) -> str:
+        return " ".join(format_interval(start, end, "yMMMd", locale=self.locale).split())  # no font needs a thin space
 
     def moment(self, at: float, zone: str) -> str:
         local = datetime.fromtimestamp(at, ZoneInfo(zone))

@@ -94,6 +94,12 @@ def latest(db: Database, writer: int, count: int, written: bool = False) -> list
     return select(db, Entry, sql, writer, count)
 
 
+def last_made(db: Database, writer: int) -> Entry | None:
+    """The latest, unless they have rated an earlier day since."""
+    sql = "SELECT * FROM entries WHERE chat = ?1 AND writer = ?1 ORDER BY message DESC LIMIT 1"
+    return max([*latest(db, writer, 1), *select(db, Entry, sql, writer)], key=lambda entry: entry.id, default=None)
+
+
 def between(db: Database, writer: int, start: date = date.min, end: date = date.max) -> list[Entry]:
     sql = "SELECT * FROM entries WHERE writer = ? AND day BETWEEN ? AND ? ORDER BY day, at, id"
     return select(db, Entry, sql, writer, start, end)
@@ -130,8 +136,12 @@ def daily_readings(db: Database, writer: int, start: date, end: date) -> dict[da
 
 
 def daily_counts(db: Database, writer: int, start: date, end: date) -> dict[date, dict[str, int]]:
-    """For each day: its entries, those rated by the writer, those flagged, and those that were not imported."""
-    sql = """SELECT day, count(*), count(rating), total(crisis), total(import_id IS NULL)
+    """For each day: its entries, those rated by the writer, those flagged, and those that were not imported.
+
+    A flag on another app's text is left out, since the writer was never asked whether it was misread.
+    """
+    sql = """SELECT day, count(*), count(rating), total(crisis AND source IN ('chat', 'group')),
+                    total(import_id IS NULL)
              FROM entries WHERE writer = ? AND day BETWEEN ? AND ? GROUP BY day"""
     names = ("entries", "rated", "flagged", "written")
     return {

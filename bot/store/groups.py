@@ -1,13 +1,23 @@
 """The groups in which a writer has agreed to be recorded."""
 
+from dataclasses import dataclass
+
 from sqlite_utils import Database
 
-from .database import column, insert
+from . import state
+from .database import column, insert, select
 
 
-def of(db: Database, writer: int) -> dict[int, str]:
-    """Chat -> title."""
-    return dict(db.execute("SELECT chat, title FROM memberships WHERE writer = ? ORDER BY consented_at", [writer]))
+@dataclass(frozen=True)
+class Membership:
+    chat: int
+    title: str
+    consented_at: float
+
+
+def of(db: Database, writer: int) -> list[Membership]:
+    sql = "SELECT chat, title, consented_at FROM memberships WHERE writer = ? ORDER BY consented_at"
+    return select(db, Membership, sql, writer)
 
 
 def has(db: Database, writer: int, chat: int) -> bool:
@@ -29,6 +39,12 @@ def rename(db: Database, chat: int, title: str) -> None:
 
 def move(db: Database, old: int, new: int) -> None:
     db.execute("UPDATE OR REPLACE memberships SET chat = ? WHERE chat = ?", [new, old])
+    state.put(db, f"group {old}", new)
+
+
+def current(db: Database, chat: int) -> int:
+    """A link or a button may be from before the group became a supergroup."""
+    return state.get(db, f"group {chat}", chat)
 
 
 def clear(db: Database) -> None:

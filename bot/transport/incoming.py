@@ -33,6 +33,7 @@ def incoming(update: Update, bot_username: str) -> Incoming | None:
     assert isinstance(message, telegram.Message)
     at = (message.edit_date if update.edited_message and message.edit_date else message.date).timestamp()
     fields |= _replied(message) | {"key": f"{update.update_id}:{message.message_id}:{at:.0f}", "at": at}
+    fields["sent_at"] = message.date.timestamp()
     if old := message.migrate_from_chat_id or (message.migrate_to_chat_id and message.chat.id):
         fields["chat"] = old
         return Incoming(kind="moved", text=str(message.migrate_to_chat_id or message.chat.id), **fields)
@@ -56,9 +57,8 @@ def _press(press: telegram.CallbackQuery, fields: dict[str, Any]) -> Incoming | 
 
 def _written(message: telegram.Message, fields: dict[str, Any], bot_username: str) -> Incoming | None:
     text = _own_words(message)
-    for entity in message.entities:
+    for entity, head in (message.parse_entities() | message.parse_caption_entities()).items():
         if entity.type == MessageEntity.BOT_COMMAND and entity.offset == 0:
-            head = message.parse_entity(entity)
             command, _, addressee = head[1:].lower().partition("@")
             if addressee not in ("", bot_username.lower()):
                 return None
@@ -74,7 +74,12 @@ def _written(message: telegram.Message, fields: dict[str, Any], bot_username: st
 def _replied(message: telegram.Message) -> dict[str, Any]:
     if not (original := message.reply_to_message):
         return {}
-    return {"replied_to": original.message_id, "replied_text": _own_words(original)}
+    fields = {"replied_to": original.message_id, "replied_text": _own_words(original)}
+    keys = original.reply_markup.inline_keyboard if original.reply_markup else ()
+    data = keys[0][0].callback_data if keys and message.chat.type == "private" else None
+    if isinstance(data, str) and data.startswith(OUR_BUTTONS):
+        fields["replied_button"] = data.removeprefix(OUR_BUTTONS)
+    return fields
 
 
 def _own_words(message: telegram.Message) -> str:

@@ -98,3 +98,21 @@ async def test_an_old_delete_button_deletes_nothing(world, alice, what):
     await alice.presses("Yes, delete")
     assert world.toasts[-1] == "That button no longer works."
     assert await alice.texts() == ["morning", "afternoon"]
+
+
+async def test_an_old_button_deletes_no_words(world, alice):
+    await alice.says("/settings")
+    await alice.presses("Your words")
+    await world.advance(days=1)
+    await alice.says("written since")
+    await alice.presses("Delete my words")
+    assert world.toasts[-1] == "That button no longer works."
+    assert await alice.texts() == ["written since"]
+
+
+async def test_a_day_to_forget_can_be_named_in_a_word(world, alice):
+    await alice.lives([["old"]])
+    await alice.says("new")
+    await alice.says("/forget 昨天")
+    await alice.presses("Yes, delete")
+    assert await alice.texts() == ["new"]

@@ -81,3 +81,24 @@ async def test_consent_carries_over_to_a_supergroup(member):
     await member.says("", chat=FAMILY, migrate_to_chat_id=-1005)
     await member.says("after", chat={"id": -1005, "type": "supergroup", "title": "Family"}, message_id=1)
     assert await member.texts() == ["before", "after"]
+
+
+async def test_a_link_and_a_stop_button_from_before_the_move_to_a_supergroup_still_work(world, member, link):
+    mei, moved = await world.writer("Mei"), {"id": -1005, "type": "supergroup", "title": "Family"}
+    await member.says("/settings")
+    await member.presses("Groups")
+    await member.says("", chat=FAMILY, migrate_to_chat_id=-1005)
+    await member.presses("Stop: the group added Jan 5, 12:00")
+    await mei.says(f"/start {link}")
+    await mei.presses("Yes, count my messages")
+    for person in (member, mei):
+        await person.says("after", chat=moved)
+    assert (await member.texts(), await mei.texts()) == ([], ["after"])
+
+
+async def test_the_link_reads_the_same_from_a_writer_and_a_stranger(world, alice, link):
+    await alice.taps(alice.last, "mc:language:zh-Hant")
+    for person in (alice, world.person("Eve")):
+        await person.says("/start", chat=FAMILY)
+    first, *others = said_in(world, FAMILY)
+    assert others == [first, first]

@@ -25,8 +25,8 @@ async def test_the_chart_moves_through_time_in_place_and_stops_at_the_diarys_end
         await alice.presses("Earlier")
         seen.append(chart.text)
     assert seen == [
-        "Dec 29 – Jan 4, 2026: no days recorded.",
-        "Dec 22 – Dec 28, 2025: one day recorded, at 2.0 out of 5.",
+        "Dec 29, 2025 – Jan 4, 2026: no days recorded.",
+        "Dec 22 – 28, 2025: one day recorded, at 2.0 out of 5.",
     ]
     assert alice.last is chart
 
@@ -61,8 +61,9 @@ def half_a_year(note):
         (lambda ran: f"{'<run>' if ran else ''},,", "• <run>: +1.8 (59 days)"),
         (lambda ran: f",,{'#跑步 happy' if ran else 'sad'}", "• #跑步: +1.8 (59 days)"),
         (lambda ran: f",,{'happy in the garden' if ran else 'sad'}", '• "garden": +1.8 (59 days)'),
+        (lambda ran: f",,{'圖書館' if ran else 'sad'}", '• "圖書館": +1.8 (59 days)'),
     ],
-    ids=["activity", "tag", "word"],
+    ids=["activity", "tag", "word", "traditional word"],
 )
 async def test_insights_give_the_effect_and_the_days_and_leave_out_emotion_words(alice, note, found):
     await alice.imports("d.csv", half_a_year(note))
@@ -106,6 +107,14 @@ async def test_a_report_is_one_page_with_the_warnings_and_no_message_text(world)
     for shown in ["$x^2$", "39 / 90", "A low stretch from Feb", "suicide or self-harm: 1"]:
         assert shown in text
     assert not any(entry in text for entry in ["zebra", *FINE, *LOW])
+
+
+async def test_a_report_says_that_imported_days_raise_no_warning_and_lists_no_flag_of_theirs(alice):
+    await alice.imports("d.csv", half_a_year(lambda _: f',,"{CRISIS}"'))
+    await alice.says("/report 2025-12-01")
+    text = PdfReader(io.BytesIO(alice.last.document[1])).pages[0].extract_text()
+    assert "imported entries raise none" in text
+    assert "suicide" not in text
 
 
 @pytest.mark.parametrize(

@@ -235,3 +235,45 @@ async def test_an_import_that_is_deleted_while_it_is_read_is_read_no_further(wor
     deleted.set()
     await world.settle()
     assert len(list(filter(None, batches))) == READERS < len(batches)
+
+
+async def test_a_rating_and_a_daylio_entry_of_the_same_minute_are_both_kept(world, alice):
+    await alice.says("/rate 1 yesterday")
+    await alice.imports("d.csv", daylio(["good"], "a note"))
+    assert await world.rows("SELECT source, text FROM entries") == [("rating", None), ("daylio", "a note")]
+
+
+async def test_an_export_brings_no_double_after_an_edit_or_with_other_line_ends(world, alice):
+    edited = await alice.says("a tpyo")
+    await world.advance(minutes=1)
+    await alice.says("two\nlines")
+    await alice.says("/export")
+    contents = alice.last.document[1].replace(b"two\n", b"two\r\n")
+    await alice.edits(edited, "a typo")
+    await alice.uploads("moodcast-diary.csv", contents)
+    assert "nothing new" in alice.last_message
+
+
+async def test_undoing_an_import_takes_back_how_its_ratings_bent_later_readings(world, alice):
+    await alice.imports("d.csv", daylio(["awful"] * 30, "Went to the shop"))
+    await alice.says("Went to the shop")
+    bend = "SELECT valence - calibrated FROM entries WHERE source = 'chat'"
+    assert (await world.rows(bend))[0][0] > 0.5
+    await alice.presses("Undo this import")
+    await alice.presses("Yes, delete")
+    assert await world.rows(bend) == [(0,)]
+
+
+async def test_a_command_as_a_files_caption_is_no_entry(world, alice):
+    world.telegram.upload(alice.user, "d.csv", daylio(["good"]).encode())
+    command = [{"type": "bot_command", "offset": 0, "length": 7}]
+    world.telegram.updates[-1]["message"] |= {"caption": "/import", "caption_entities": command}
+    await world.settle()
+    assert "one new entry from Daylio" in alice.last_message
+    assert await world.rows("SELECT * FROM entries") == []
+
+
+async def test_a_scores_only_writer_is_told_that_activities_are_kept(world):
+    mei = await world.writer("Mei", keeps_text=False)
+    await mei.uploads("d.csv", daylio(["good"]))
+    assert "activities are kept" in mei.last_message

@@ -27,6 +27,7 @@ async def test_rate_as_a_reply_corrects_that_entry_and_an_edit_reads_it_afresh(a
     await alice.says("/mood")
     assert "very low" in alice.last_message
     await alice.edits(entry, "I am so happy")
+    assert "I'll read it afresh" in alice.last_message
     await alice.says("/mood")
     assert "good" in alice.last_message
 
@@ -46,7 +47,62 @@ async def test_an_earlier_day_has_one_rating(world, alice):
     assert await moods(world) == {date(2026, 1, 2): 5, date(2026, 1, 4): 4}
 
 
-@pytest.mark.parametrize("command", ["/rate 6", "/rate 4 2030-01-01", "/rate 4 01/02/2026", "/rate 3 0001-01-01"])
+@pytest.mark.parametrize(
+    ("command", "day"),
+    [("/rate ４", 5), ("/rate 4 今天", 5), ("/rate 前天 4", 3), ("/rate 4 2026/1/2", 2), ("/rate 4 2026年1月2日", 2)],
+)
+async def test_levels_and_days_as_people_type_them(world, alice, command, day):
+    await alice.says(command)
+    assert await moods(world) == {date(2026, 1, day): 4}
+
+
+async def test_a_rate_command_that_waited_overnight_is_of_the_day_that_it_was_sent(world, alice):
+    await world.stop()
+    alice.sends("/rate 2")
+    await world.restart(after=timedelta(hours=20))
+    assert await moods(world) == {date(2026, 1, 5): 2}
+
+
+async def test_a_named_day_outranks_the_entry_replied_to(world, alice):
+    await alice.says("/rate 1 2026-01-02", reply_to=(await alice.says("so happy")).id)
+    assert await world.rows("SELECT day, rating FROM entries") == [(date(2026, 1, 5), None), (date(2026, 1, 2), 1)]
+
+
+@pytest.mark.parametrize("reply", ["/rate 1", "1"])
+async def test_a_reply_to_our_line_corrects_its_entry(world, alice, reply):
+    await alice.says("I am so happy")
+    await alice.replies(reply)
+    assert await world.rows("SELECT text, rating FROM entries") == [("I am so happy", 1)]
+
+
+async def test_a_typed_level_answers_the_question_and_is_otherwise_an_entry(world, alice):
+    for text in ["/rate yesterday", "1", "2", "/rate", "fine", "3"]:
+        await alice.says(text)
+    await alice.says("/score")
+    await alice.presses("Not right?")
+    await alice.says("5")
+    assert await world.rows("SELECT text, rating FROM entries") == [(None, 1), ("2", None), ("fine", None), ("3", 5)]
+
+
+async def test_nothing_is_corrected_during_a_pause(world, alice):
+    entry = await alice.says("fine")
+    await alice.says("/pause")
+    await alice.says("/rate 1", reply_to=entry.id)
+    assert "paused" in alice.last_message
+    assert await world.rows("SELECT rating FROM entries") == [(None,)]
+
+
+async def test_the_last_entry_to_forget_may_be_a_rating_of_an_earlier_day(world, alice):
+    for text in ["fine", "/rate 1 yesterday", "/forget"]:
+        await alice.says(text)
+    await alice.presses("My last entry")
+    await alice.presses("Yes, delete")
+    assert await alice.texts() == ["fine"]
+
+
+@pytest.mark.parametrize(
+    "command", ["/rate 6", "/rate 1 2", "/rate 4 2030-01-01", "/rate 4 01/02/2026", "/rate 3 0001-01-01"]
+)
 async def test_a_rating_that_makes_no_sense_is_explained(world, alice, command):
     await alice.says(command)
     assert "a level from 1 to 5" in alice.last_message
@@ -90,6 +146,27 @@ async def test_a_reminder_comes_at_their_time_with_buttons_that_rate_that_day(wo
     assert await moods(world) == {date(2026, 1, 5): 4}
 
 
+async def test_a_reminder_can_be_answered_by_typing_also_on_the_next_day(world, reminded):
+    await world.advance_to("21:30")
+    await world.advance_to("09:00")
+    await reminded.replies("/rate 2")
+    await world.advance_to("21:30")
+    await world.advance_to("23:45")
+    await reminded.says("1")
+    assert await moods(world) == {date(2026, 1, 5): 2, date(2026, 1, 6): 1}
+
+
+async def test_a_reminder_with_no_time_zone_asks_for_one(world):
+    mei = world.person("Mei")
+    await mei.says("/start")
+    await mei.presses(0)
+    await mei.taps(mei.last, "mc:remind:1260")
+    assert "Where are you?" in mei.last_message
+    await mei.says("臺中市")
+    await world.advance_to("21:00", "Asia/Taipei")
+    assert "How was today?" in mei.last_message
+
+
 async def test_there_is_no_reminder_on_a_day_with_an_entry_or_in_a_pause(world, reminded):
     await reminded.says("fine")
     await world.advance_to("21:30")
@@ -122,6 +199,14 @@ async def test_editing_a_rate_command_changes_the_rating(world, alice):
     assert await world.rows("SELECT rating, text FROM entries") == [(1, None)]
 
 
+async def test_editing_a_rate_commands_date_moves_the_rating(world, alice):
+    command = await alice.says("/rate 4 2026-01-02")
+    await alice.edits(command, "/rate 4 yesterday")
+    await world.advance(days=1)
+    await alice.edits(command, "/rate 3 yesterday")
+    assert await moods(world) == {date(2026, 1, 4): 3}
+
+
 async def test_ratings_of_days_with_no_text_do_not_crowd_out_the_corrections(world, alice):
     for _ in range(5):
         await alice.says("/rate 1", reply_to=(await alice.says("It was an ordinary day")).id)
@@ -144,6 +229,12 @@ async def test_ratings_of_days_with_no_text_do_not_crowd_out_the_corrections(wor
         ("晚上1:00", 60),
         ("晚上12点", 0),
         ("8点5分", 485),
+        ("晚上九點", 1260),
+        ("二十一点十五分", 1275),
+        ("十点零五分", 605),
+        ("下午两点半", 870),
+        ("一点", None),
+        ("十分", None),
         ("9", None),
     ],
 )

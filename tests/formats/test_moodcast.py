@@ -96,7 +96,7 @@ def test_any_other_text_is_untouched(text):
     ],
 )
 def test_a_bad_value(column, value):
-    assert refusal(diary(**{column: value})) == ("bad-value", 2, value)
+    assert refusal(diary(**{column: value})) == (("bad-value", 2, value) if value else ("empty-cell", 2, column))
 
 
 @pytest.mark.parametrize(

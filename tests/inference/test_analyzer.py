@@ -97,6 +97,7 @@ def test_scripts_and_widths_read_the_same(analyzer):
 def test_emotion_words_keep_their_negation_and_restart_at_a_contrast(analyzer):
     assert analyzer.emotion_words("I was angry but now I am not very happy") == ["not very happy"]
     assert analyzer.emotion_words("本来很害怕，但是现在不开心") == ["不开心"]
+    assert analyzer.emotion_words("考試讓我焦慮，也不開心") == ["焦慮", "不開心"]
     assert analyzer.emotion_words("the bus leaves at nine") == []
 
 

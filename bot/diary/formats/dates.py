@@ -21,6 +21,7 @@ _WEEKDAYS = {name[:length]: day for day, name in enumerate(_WEEKDAY_NAMES) for l
 }
 _CHINESE_MONTHS = {f"{name}月": month for month, name in enumerate([*"一二三四五六七八九十", "十一", "十二"], 1)}
 _MONTHS |= _CHINESE_MONTHS
+_DAYS_AGO = {"today": 0, "今天": 0, "今日": 0, "yesterday": 1, "昨天": 1, "昨日": 1, "前天": 2, "前日": 2}
 
 _FILLER = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b|\bof\b|(?:星期|周|週|礼拜|禮拜).")
 _PART = re.compile(r"[0-9]+月?|[a-z]+|[一二三四五六七八九十]+月|[^\s,./'()年日号號-]")
@@ -56,6 +57,13 @@ def plain(text: str) -> str:
 
 def weekday(text: str) -> int | None:
     return _WEEKDAYS.get(plain(text).rstrip("."))
+
+
+def typed(text: str, today: date) -> date | None:
+    """A day in a command: a word such as "yesterday", or a date that can be read in only one way."""
+    text = plain(text)
+    day = today - timedelta(_DAYS_AGO[text]) if text in _DAYS_AGO else _meanings(text).get(_SPELLED_OUT)
+    return day if day and day.year in YEARS else None
 
 
 def written(line: int, value: str, text: str) -> Written:

@@ -26,6 +26,7 @@ Cause = Literal[
     "bad-date",
     "ambiguous-date",
     "bad-value",
+    "empty-cell",
     "too-long",
     "empty",
 ]

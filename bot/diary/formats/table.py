@@ -25,7 +25,7 @@ class Row:
         return self.cells.get(column, "").strip()
 
     def bad(self, column: str) -> NotUnderstood:
-        return NotUnderstood("bad-value", self.line, self[column])
+        return NotUnderstood("bad-value" if self[column] else "empty-cell", self.line, self[column] or column)
 
 
 @dataclass(frozen=True)

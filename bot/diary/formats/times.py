@@ -24,6 +24,8 @@ _CLOCK = re.compile(
 )
 _AFTER_A_DATE = re.compile(rf"(?:(?:{_PERIOD}) ?|(?<![\d:]))\d\d?[:时時点點]\d\d.*")
 _SPOKEN = re.compile(r"(?<=\d)[点點](半|\d?)分?$")  # 9点, 9点5分, 9点半
+_NUMERAL = re.compile("[零一二两兩三四五六七八九十]+")
+_DIGITS = str.maketrans("零一二两兩三四五六七八九", "012223456789")
 _FRACTION = re.compile(r"0(?:[.,]\d+)?", re.ASCII)
 
 
@@ -45,7 +47,10 @@ def column(cells: Sequence[str]) -> list[time | None]:
 
 
 def time_of_day(text: str) -> time | None:
-    text = _SPOKEN.sub(lambda spoken: ":30" if spoken[1] == "半" else f":{spoken[1]:0>2}", plain(text))
+    text = plain(text)
+    if text not in ("一点", "一點"):  # also "a little"
+        text = _NUMERAL.sub(_in_digits, text)
+    text = _SPOKEN.sub(lambda spoken: ":30" if spoken[1] == "半" else f":{spoken[1]:0>2}", text)
     clock = _CLOCK.fullmatch(text)
     if not clock:
         return None
@@ -61,3 +66,8 @@ def time_of_day(text: str) -> time | None:
     if hour == 24:  # the hour after midnight, on a clock that counts from 1 to 24
         hour = 0
     return time(hour, minute, second) if hour < 24 and minute < 60 and second < 60 else None
+
+
+def _in_digits(numeral: re.Match[str]) -> str:
+    tens, ten, ones = numeral[0].translate(_DIGITS).partition("十")
+    return f"{tens or 1}{ones or 0}" if ten else tens

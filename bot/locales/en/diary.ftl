@@ -93,7 +93,7 @@ privacy =
     <b>What is kept</b>
     { $kept ->
         [text] Your messages, their times and scores, your name, settings, safety plan and caregivers.
-        [scores] The times and scores of your messages, your name, settings, safety plan and caregivers. A message's text is deleted as soon as it has been scored.
+        [scores] The times and scores of your messages, your name, settings, safety plan and caregivers. A message's text is deleted as soon as it has been scored. The names of imported activities stay.
         [caregiver] Your name, language, time zone and whom you care for. Your messages are not kept.
        *[nothing] Nothing, so far. If you agree in /start: your messages, their times and scores, your name and settings.
     } It is stored encrypted.
@@ -157,6 +157,7 @@ button-not-right = Not right?
 button-rate-it = Rate it myself
 button-rate-earlier = An earlier day
 correct-question = You know best. How did it really feel?
+correct-after-edit = You changed that entry, so I'll read it afresh. If you'd rather set its level again, how did it feel?
 corrected = ✓ Changed to { $level }. I'll learn from that.
 rate-question = { $today ->
         [yes] How are you right now?
@@ -175,7 +176,7 @@ group-link = I keep a private mood diary for those who ask me to, and never say 
 group-offer = Shall your own messages in that group become diary entries too? Nobody else's are kept, the group is never told, and I answer only here. You can stop in /settings.
 group-joined = ✓ From now on, what you write in that group goes into your diary. I can see it only if I'm an admin there, or my privacy mode is off.
 group-left = ✓ I've stopped recording you there. Earlier entries stay in your diary until you /forget them.
-group-unnamed = a group you haven't written in yet
+group-unnamed = the group added { $when }
 groups = { $local ->
         [yes] Groups work only on Telegram.
        *[no] { $count ->

@@ -15,6 +15,7 @@ chart-period = <b>{ $title }</b>: { $days ->
        *[other] { $days } days recorded, averaging { $mood } out of 5.
     }
 chart-empty = Nothing recorded
+chart-only-ratings = Only ratings, with no text to read
 chart-gap = no entry
 chart-emotions-key = A full bar: every entry showed that feeling
 chart-vad-key = Valence, arousal and dominance, from 1 to 5
@@ -44,7 +45,7 @@ insights-scores-only = You keep scores only, so I can't look at words or tags.
 report-question = A one-page PDF to show a therapist or doctor. It has your { $named ->
         [yes] name, charts
        *[no] charts
-    } and warnings, and none of your words. Which period? You can also send dates: /report 2026-10-01 2026-12-31
+    }, warnings and the dates of any crisis messages, and none of your words. Which period? You can also send dates: /report 2026-10-01 2026-12-31
 button-report-14 = Two weeks
 button-report-30 = A month
 button-report-90 = Three months
@@ -64,7 +65,10 @@ report-mood = Mood by day{ $known ->
     }
 report-emotions = Feelings (a full bar: every entry showed it)
 report-vad = Valence, arousal and dominance
-report-warnings = Warnings (shaded above)
+report-warnings = Warnings (shaded above{ $imported ->
+        [yes] ; imported entries raise none
+       *[no] {""}
+    })
 report-no-warnings = None were raised in this period.
 report-warning = A low stretch from { $since }, averaging { $recent } when it was noticed; { $ended ->
         [open] it has not passed.

@@ -13,10 +13,11 @@ import-found = I found <b>{ $count ->
        *[moodcast] from Moodcast
     }, from { $first } to { $last }.
 import-skipped = Left out, as already in your diary or dated in the future: { $count }.
-import-question = Shall I add them to your diary{ $text ->
+import-question = Shall I add this to your diary{ $text ->
         [yes] ?
        *[no] , as scores only?
     } Nobody is alerted about the past, and you can undo it.
+import-activities-kept = The names of your activities are kept too, for /insights.
 button-import = Yes, import
 import-mood = Where does your mood "<b>{ $mood }</b>" belong? ({ $number } of { $count })
 import-who = Which of these is you? I'll take only that person's messages.
@@ -53,6 +54,7 @@ import-missing-column = That file has no column called "{ $value }".
 import-bad-date = I can't read the date or time "{ $value }"{ import-line }.
 import-ambiguous-date = I can't tell the day from the month in "{ $value }"{ import-line }. Please write dates like 2026-12-31, or send the original export.
 import-bad-value = I can't make sense of "{ $value }"{ import-line }.
+import-empty-cell = The column "{ $value }" is empty{ import-line }.
 import-too-long = One text{ import-line } is longer than 100,000 characters, which is my limit.
 import-empty = That file has no entries in it.
 import-line = { $line ->

@@ -93,7 +93,7 @@ privacy =
     <b>保存了什么</b>
     { $kept ->
         [text] 你的消息及其时间和分数，你的名字、设置、安全计划和守护人。
-        [scores] 消息的时间和分数，你的名字、设置、安全计划和守护人。消息的文字打完分就会删除。
+        [scores] 消息的时间和分数，你的名字、设置、安全计划和守护人。消息的文字打完分就会删除。导入的活动名称会保留。
         [caregiver] 你的名字、语言、时区，以及你在守护谁。你的消息不会保存。
        *[nothing] 目前什么都没有。如果你在 /start 里同意，会保存你的消息及其时间和分数，你的名字和设置。
     }内容都是加密存放的。
@@ -157,6 +157,7 @@ button-not-right = 不太对？
 button-rate-it = 我自己打分
 button-rate-earlier = 之前的某天
 correct-question = 你最清楚。实际上是什么感觉？
+correct-after-edit = 你修改了那条日记，所以我会重新读一遍。如果还是想自己定，当时的感觉是怎样的？
 corrected = ✓ 已改为“{ $level }”。我会从中学习。
 rate-question = { $today ->
         [yes] 你现在感觉怎么样？
@@ -175,7 +176,7 @@ group-link = 我只为主动提出的人写私密的心情日记，也绝不会�
 group-offer = 你在那个群里说的话，也要写进日记吗？别人的消息不会保存，群里不会知道，我只在这里回答。你可以在 /settings 里停止。
 group-joined = ✓ 从现在起，你在那个群里写的话会进入日记。只有我是管理员，或我的隐私模式关闭时，我才看得到。
 group-left = ✓ 已停止记录你在那里的消息。之前的日记还在，可以用 /forget 删除。
-group-unnamed = 你还没发过言的群聊
+group-unnamed = { $when } 添加的群聊
 groups = { $local ->
         [yes] 群聊只能在 Telegram 上使用。
        *[no] { $count ->

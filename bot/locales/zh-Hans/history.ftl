@@ -14,6 +14,7 @@ chart-period = <b>{ $title }</b>：{ $days ->
        *[other] 记录了 { $days } 天，平均 { $mood } 分（满分 5）。
     }
 chart-empty = 没有记录
+chart-only-ratings = 只有打分，没有可读的文字
 chart-gap = 没有记录
 chart-emotions-key = 满格表示每条日记都有这种情绪
 chart-vad-key = 愉悦度、激动度和掌控感，从 1 到 5
@@ -43,7 +44,7 @@ insights-scores-only = 你只保存分数，所以我没法看词语和标签。
 report-question = 一页 PDF，可以给咨询师或医生看。里面有你的{ $named ->
         [yes] 名字、图表
        *[no] 图表
-    }和预警，没有你的任何原话。要哪段时间？也可以发日期：/report 2026-10-01 2026-12-31
+    }、预警和危机消息的日期，没有你的任何原话。要哪段时间？也可以发日期：/report 2026-10-01 2026-12-31
 button-report-14 = 两周
 button-report-30 = 一个月
 button-report-90 = 三个月
@@ -63,7 +64,10 @@ report-mood = 每天的心情{ $known ->
     }
 report-emotions = 情绪（满格表示每条日记都有）
 report-vad = 愉悦度、激动度和掌控感
-report-warnings = 预警（上图阴影）
+report-warnings = 预警（上图阴影{ $imported ->
+        [yes] ；导入的记录不会触发预警
+       *[no] {""}
+    }）
 report-no-warnings = 这段时间没有发出预警。
 report-warning = 从{ $since }起的一段低落，发现时平均 { $recent }；{ $ended ->
         [open] 还没有过去。

@@ -14,6 +14,7 @@ import-question = 要加进你的日记吗{ $text ->
         [yes] ？
        *[no] （只保存分数）？
     }过去的事不会提醒任何人，导入也可以撤销。
+import-activities-kept = 活动的名称也会保存，供 /insights 使用。
 button-import = 好，导入
 import-mood = 你的心情“<b>{ $mood }</b>”属于哪一级？（{ $number }/{ $count }）
 import-who = 哪一个是你？我只取这个人的消息。
@@ -50,6 +51,7 @@ import-missing-column = 这个文件少了“{ $value }”这一列。
 import-bad-date = 我读不懂{ import-line }日期或时间“{ $value }”。
 import-ambiguous-date = 我分不清{ import-line }“{ $value }”里哪个是月、哪个是日。请把日期写成 2026-12-31 这样，或发原始的导出文件。
 import-bad-value = 我读不懂{ import-line }“{ $value }”。
+import-empty-cell = { import-line }“{ $value }”一栏是空的。
 import-too-long = { import-line }一段文字超过了十万字的上限。
 import-empty = 这个文件里没有日记。
 import-line = { $line ->

@@ -7,7 +7,7 @@ settings =
     }
     语言：{ $language }
     时区：{ $city }
-    提醒：{ $reminder }
+    每日提醒：{ $reminder }
     回复：{ $replies }
     预警：{ $sensitivity }
     你的文字：{ $text ->
@@ -77,7 +77,7 @@ button-forget-import = 某次导入
 
 ## Reminders
 
-button-reminder = 提醒
+button-reminder = 每日提醒
 button-groups = 群聊
 button-no-reminder = 不用提醒
 reminder-none = 无

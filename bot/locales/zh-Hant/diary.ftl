@@ -93,7 +93,7 @@ privacy =
     <b>儲存了什麼</b>
     { $kept ->
         [text] 你的訊息及其時間和分數，你的名字、設定、安全計畫和守護人。
-        [scores] 訊息的時間和分數，你的名字、設定、安全計畫和守護人。訊息的文字評完分就會刪除。
+        [scores] 訊息的時間和分數，你的名字、設定、安全計畫和守護人。訊息的文字評完分就會刪除。匯入的活動名稱會保留。
         [caregiver] 你的名字、語言、時區，以及你在守護誰。你的訊息不會儲存。
        *[nothing] 目前什麼都沒有。如果你在 /start 裡同意，會儲存你的訊息及其時間和分數，你的名字和設定。
     }內容都是加密存放的。
@@ -157,6 +157,7 @@ button-not-right = 不太對？
 button-rate-it = 我自己評分
 button-rate-earlier = 之前的某天
 correct-question = 你最清楚。實際上是什麼感覺？
+correct-after-edit = 你修改了那則日記，所以我會重新讀一遍。如果還是想自己定，當時的感覺是怎樣的？
 corrected = ✓ 已改為「{ $level }」。我會從中學習。
 rate-question = { $today ->
         [yes] 你現在感覺怎麼樣？
@@ -175,7 +176,7 @@ group-link = 我只為主動提出的人寫私密的心情日記，也絕不會�
 group-offer = 你在那個群組裡說的話，也要寫進日記嗎？別人的訊息不會儲存，群組裡不會知道，我只在這裡回答。你可以在 /settings 裡停止。
 group-joined = ✓ 從現在起，你在那個群組裡寫的話會進入日記。只有我是管理員，或我的隱私模式關閉時，我才看得到。
 group-left = ✓ 已停止記錄你在那裡的訊息。之前的日記還在，可以用 /forget 刪除。
-group-unnamed = 你還沒發過言的群組
+group-unnamed = { $when } 加入的群組
 groups = { $local ->
         [yes] 群組只能在 Telegram 上使用。
        *[no] { $count ->

@@ -14,6 +14,7 @@ chart-period = <b>{ $title }</b>：{ $days ->
        *[other] 記錄了 { $days } 天，平均 { $mood } 分（滿分 5）。
     }
 chart-empty = 沒有記錄
+chart-only-ratings = 只有評分，沒有可讀的文字
 chart-gap = 沒有記錄
 chart-emotions-key = 滿格表示每則日記都有這種情緒
 chart-vad-key = 愉悅度、激動度和掌控感，從 1 到 5
@@ -43,7 +44,7 @@ insights-scores-only = 你只儲存分數，所以我沒法看詞語和標籤。
 report-question = 一頁 PDF，可以給輔導員或醫生看。裡面有你的{ $named ->
         [yes] 名字、圖表
        *[no] 圖表
-    }和預警，沒有你的任何原話。要哪段時間？也可以發日期：/report 2026-10-01 2026-12-31
+    }、預警和危機訊息的日期，沒有你的任何原話。要哪段時間？也可以發日期：/report 2026-10-01 2026-12-31
 button-report-14 = 兩週
 button-report-30 = 一個月
 button-report-90 = 三個月
@@ -63,7 +64,10 @@ report-mood = 每天的心情{ $known ->
     }
 report-emotions = 情緒（滿格表示每則日記都有）
 report-vad = 愉悅度、激動度和掌控感
-report-warnings = 預警（上圖陰影）
+report-warnings = 預警（上圖陰影{ $imported ->
+        [yes] ；匯入的記錄不會觸發預警
+       *[no] {""}
+    }）
 report-no-warnings = 這段時間沒有發出預警。
 report-warning = 從{ $since }起的一段低落，發現時平均 { $recent }；{ $ended ->
         [open] 還沒有過去。

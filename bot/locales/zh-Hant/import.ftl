@@ -14,6 +14,7 @@ import-question = 要加進你的日記嗎{ $text ->
         [yes] ？
        *[no] （只儲存分數）？
     }過去的事不會提醒任何人，匯入也可以復原。
+import-activities-kept = 活動的名稱也會儲存，供 /insights 使用。
 button-import = 好，匯入
 import-mood = 你的心情「<b>{ $mood }</b>」屬於哪一級？（{ $number }/{ $count }）
 import-who = 哪一個是你？我只取這個人的訊息。
@@ -50,6 +51,7 @@ import-missing-column = 這個檔案少了「{ $value }」這一欄。
 import-bad-date = 我讀不懂{ import-line }日期或時間「{ $value }」。
 import-ambiguous-date = 我分不清{ import-line }「{ $value }」裡哪個是月、哪個是日。請把日期寫成 2026-12-31 這樣，或發原始的匯出檔案。
 import-bad-value = 我讀不懂{ import-line }「{ $value }」。
+import-empty-cell = { import-line }「{ $value }」一欄是空的。
 import-too-long = { import-line }一段文字超過了十萬字的上限。
 import-empty = 這個檔案裡沒有日記。
 import-line = { $line ->

@@ -7,7 +7,7 @@ settings =
     }
     語言：{ $language }
     時區：{ $city }
-    提醒：{ $reminder }
+    每日提醒：{ $reminder }
     回覆：{ $replies }
     預警：{ $sensitivity }
     你的文字：{ $text ->
@@ -77,7 +77,7 @@ button-forget-import = 某次匯入
 
 ## Reminders
 
-button-reminder = 提醒
+button-reminder = 每日提醒
 button-groups = 群組
 button-no-reminder = 不用提醒
 reminder-none = 無
