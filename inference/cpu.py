@@ -1,6 +1,7 @@
 """int8 on ONNX Runtime."""
 
 import os
+import sys
 import threading
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -25,7 +26,8 @@ class Cpu:
 
     def __init__(self, threads: int, lean: bool) -> None:
         self._lean = lean
-        self._threads = threads or min(os.cpu_count() or 1, MOST_THREADS)
+        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+        self._threads = threads or min(cores, MOST_THREADS)
         self._cores = threading.Semaphore(self._threads)  # shared by jobs that run side by side
         self._here, self._loading = threading.local(), threading.Lock()
 

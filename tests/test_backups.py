@@ -1,4 +1,5 @@
 import asyncio
+import os
 import shutil
 import time
 from pathlib import Path
@@ -153,3 +154,32 @@ async def test_a_database_of_each_earlier_schema_opens_whole(stopped_world, fixt
     world.telegram.started |= {row["id"] for row in tables["people"]}
     await world.start()
     assert {row["text"] for row in tables["entries"] if row["text"]} == set(filter(None, await alice.texts()))
+
+
+async def test_a_restore_into_an_empty_folder_says_where_it_went(world, alice, moodcast, monkeypatch, tmp_path):
+    await moodcast("backup", "copy")
+    monkeypatch.setenv("MOODCAST_HOME", str(tmp_path / "mistyped"))
+    said = await moodcast("restore", "copy")
+    assert f"Restored to {tmp_path / 'mistyped'}" in said
+    assert "No diary was there" in said
+    monkeypatch.setenv("MOODCAST_HOME", str(tmp_path / "copy" / "inside a file"))
+    assert "Cannot write" in await moodcast("restore", "copy")
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="needs root")
+async def test_what_root_restores_belongs_to_the_folders_owner(world, alice, moodcast, monkeypatch, tmp_path):
+    await moodcast("backup", "copy")
+    (home := tmp_path / "new server").mkdir()
+    os.chown(home, 65534, -1)
+    monkeypatch.setenv("MOODCAST_HOME", str(home))
+    await moodcast("restore", "copy")
+    assert {path.stat().st_uid for path in home.iterdir()} == {65534}
+
+
+async def test_a_webhook_that_was_set_after_the_backup_is_removed(world, alice, moodcast):
+    await moodcast("backup", "copy")
+    await world.stop()
+    world.telegram.webhook = {"url": "https://ours.example"}
+    await moodcast("restore", "copy")
+    await world.start()
+    assert world.telegram.webhook == {}

@@ -2,6 +2,7 @@
 
 import itertools
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -188,3 +189,42 @@ async def test_what_piled_up_during_downtime_is_no_flood(world, alice):
         world.now += 30
     await world.start(paced=True)
     assert not alice.heard("more than 60 messages")
+
+
+async def test_two_writers_long_messages_do_not_keep_a_third_waiting_to_the_end(world):
+    *talkers, mei = [await world.writer() for _ in range(3)]
+    await world.stop()
+    for number in range(3):
+        for talker in talkers:
+            talker.sends(f"{number}{'今天去了学校' * 500}")
+    mei.sends("a bad day")
+    world.analyzer = Unplugged(world.analyzer)
+    world.analyzer.broken = False
+    await world.start()
+    assert "a bad day" in world.analyzer.batches[0]
+
+
+class Gloomy(Unplugged):
+    model = "gloomy"
+
+    def read(self, texts):
+        return [replace(reading, valence=reading.valence - 0.8) for reading in self._analyzer.read(texts)]
+
+
+async def test_after_a_change_of_model_readings_are_calibrated_as_if_it_had_always_been_there(world, analyzer):
+    async def corrects_then_writes(writer):
+        for _ in range(8):
+            await writer.says("/rate 4", reply_to=(await writer.says("Went to the shop")).id)
+            await world.advance(minutes=5)
+        await writer.says("Went to the shop")
+
+    await corrects_then_writes(mei := await world.writer())
+    expected = (await mei.exported())[-1]["valence"]
+    assert float(expected) > 3.4
+    world.analyzer = Gloomy(analyzer)
+    await world.restart()
+    await corrects_then_writes(alice := await world.writer())
+    world.analyzer = analyzer
+    await world.restart()
+    assert [(await writer.exported())[-1]["valence"] for writer in (mei, alice)] == [expected, expected]
+    assert await world.rows("SELECT max(unread) FROM entries") == [(0,)]

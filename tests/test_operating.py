@@ -68,6 +68,13 @@ async def test_going_back_to_polling_removes_our_webhook_and_loses_nothing(hooke
     assert await alice.texts() == ["in between"]
 
 
+async def test_the_webhook_is_set_again_if_another_start_has_replaced_its_secret(hooked):
+    alice = await hooked.writer()
+    hooked.telegram.webhook["secret_token"] = "that of a second copy, since stopped"
+    await alice.says("still heard")
+    assert await alice.texts() == ["still heard"]
+
+
 @contextlib.asynccontextmanager
 async def socks_proxy(address):
     """It leads every connection to `address`."""
@@ -171,6 +178,10 @@ async def test_the_doctor_names_each_fault_and_changes_nothing(world, address, m
     lines = await doctor(token=TOKEN, api_url=address, key=world.settings["key"])
     assert [line for line in lines.values() if not line.startswith("ok")] == []
     assert "@local-preview" in lines["token"]
+    world.telegram.webhook = {"url": "https://elsewhere.example"}
+    assert "FAIL  token A webhook is set" in (await doctor())["token"]
+    world.telegram.webhook = {}
+    assert (await doctor(token="", key="wrong"))["key"].startswith("FAIL")
     lines = await doctor(token="1:a-wrong-token", key="wrong", model="nowhere")
     assert [name for name, line in lines.items() if line.startswith("FAIL")] == ["token", "key", "model"]
     assert "a-wrong-token" not in str(lines)

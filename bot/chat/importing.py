@@ -1,9 +1,10 @@
 """Importing a file, and undoing that."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from pathlib import PurePath
-from typing import Any
+from typing import Any, TypeVar
 
 from ..diary import importing, uploads
 from ..diary.formats import MAX_BYTES, MAX_RECORDS, Found, NotUnderstood, read_file
@@ -17,6 +18,8 @@ from . import zone
 from .rate import Level
 from .turn import Stale, Turn
 from .workers import Workers
+
+T = TypeVar("T")
 
 # Those that cannot be read are here too, so that the answer can say what to send instead.
 SUFFIXES = frozenset(".csv .tsv .txt .json .zip .xlsx .xls .ods .numbers .daylio .html".split())
@@ -73,10 +76,14 @@ def confirm(turn: Turn, writer: Writer, id: int) -> None:
     turn.show(words("import-storing"))
     begun = importing.begin(turn.db, writer.id, upload.format, message, turn.now)
 
+    async def store_new(workers: Workers, found: Found) -> bool:
+        if new := await _new_rows(workers, writer, found, upload):
+            await importing.store_all(workers.store, begun, writer.id, new)
+        return bool(new)
+
     async def store(workers: Workers) -> list[Message]:
         try:
-            if new := await _new_rows(workers, writer, await _read(workers, upload), upload):
-                await importing.store_all(workers.store, begun, writer.id, new)
+            if await _with_records(workers, upload, store_new):
                 workers.tick()  # which starts the reading, and shows its progress
                 return []
         except Exception:
@@ -122,12 +129,8 @@ def _review(turn: Turn, writer: Writer, sent: Upload) -> None:
     """Reads the file, and asks the next thing that only the writer knows, or else whether to go ahead."""
     words = turn.words
 
-    async def next_question(workers: Workers) -> tuple[Message, Upload | None]:
-        try:
-            found = await _read(workers, sent)
-            upload = uploads.surveyed(sent, found, None if turn.house.local else writer.id)
-        except NotUnderstood as cause:
-            return Message(_refusal(cause, words)), None
+    async def next_question(workers: Workers, found: Found) -> tuple[Message, Upload | None]:
+        upload = uploads.surveyed(sent, found, None if turn.house.local else writer.id)
         if found.format == "telegram" and upload.author is None:
             return _author_question(upload, found, words), upload
         if found.format == "telegram" and upload.author not in found.authors:
@@ -139,7 +142,10 @@ def _review(turn: Turn, writer: Writer, sent: Upload) -> None:
         return _last_question(upload, found, new, writer, words), replace(upload, format=found.format)
 
     async def answer(workers: Workers) -> list[Message]:
-        message, waiting = await next_question(workers)
+        try:
+            message, waiting = await _with_records(workers, sent, next_question)
+        except NotUnderstood as cause:
+            message, waiting = Message(_refusal(cause, words)), None
         if waiting:
             await workers.store.run(uploads.remember, writer.id, workers.clock(), waiting)
         return [replace(message, replaces=turn.update.editable)]
@@ -147,10 +153,11 @@ def _review(turn: Turn, writer: Writer, sent: Upload) -> None:
     turn.later(answer)
 
 
-async def _read(workers: Workers, upload: Upload) -> Found:
+async def _with_records(workers: Workers, upload: Upload, use: Callable[[Workers, Found], Awaitable[T]]) -> T:
     if (contents := await workers.download(upload.file)) is None:
         raise NotUnderstood("too-large-for-telegram")
-    return await asyncio.to_thread(read_file, contents)
+    async with workers.one_file:
+        return await use(workers, await asyncio.to_thread(read_file, contents))
 
 
 async def _new_rows(workers: Workers, writer: Writer, found: Found, upload: Upload) -> list[importing.Row]:

@@ -9,7 +9,7 @@ from sqlite_utils import Database
 from ...inference import Reading
 from ...models.outputs import DIMENSIONS
 from ..care.support import crisis_reply
-from ..diary.scoring import personal_valence
+from ..diary.calibrating import personal_valence
 from ..locales import Html, Wording, lines, paragraphs
 from ..messages import Message
 from ..store import entries, episodes
@@ -44,7 +44,8 @@ def _of_text(turn: Turn, writer: Writer) -> None:
         reading = await turn.reading
         if reading.crisis:  # intake answers it with help lines
             return []
-        valence = await workers.store.run(personal_valence, writer.id, workers.clock(), reading.valence)
+        model = workers.scorer.analyzer.model
+        valence = await workers.store.run(personal_valence, writer.id, workers.clock(), reading.valence, model)
         personal = replace(reading, valence=valence, level=round(valence))
         report = await _report(workers, personal, turn.update.text, turn.words)
         return [Message(paragraphs(report, turn.words("score-not-stored")))]

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from types import ModuleType
 from typing import TypeVar
@@ -29,6 +29,7 @@ class Workers:
     clock: Callable[[], float]
     download: Callable[[str], Awaitable[bytes | None]]
     tick: Callable[[], None]
+    one_file: asyncio.Lock = field(default_factory=asyncio.Lock)  # the records of a large one take 150 MB
 
     async def consult(
         self, person: Person, words: Wording, ask: Callable[[Database, Writer, float], T]

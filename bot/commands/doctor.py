@@ -22,6 +22,10 @@ from ..store.database import DatabaseError, connect
 from ..transport.polling import REFUSED_TOKEN
 
 LEAST_FREE = 100_000_000  # bytes
+WEBHOOK_SET = (
+    "A webhook is set but webhook_url is not, so polling gets nothing. The next start removes one that this data "
+    "folder set. Remove any other with the Bot API's deleteWebhook."
+)
 
 
 def run() -> None:
@@ -43,6 +47,8 @@ def _token(settings: Settings) -> str:
             hook = await bot.get_webhook_info()
             if hook.url and hook.pending_update_count and hook.last_error_message:
                 raise UserError(f"Telegram cannot deliver to the webhook: {hook.last_error_message}")
+            if hook.url and not settings.webhook_url:
+                raise UserError(WEBHOOK_SET)
             return f"@{bot.username}, with {'a' if hook.url else 'no'} webhook set"
 
     try:
@@ -53,8 +59,13 @@ def _token(settings: Settings) -> str:
         raise UserError(f"Telegram cannot be reached. Is a proxy needed? {failure(error)}") from None
 
 
+def _is_local(settings: Settings) -> bool:
+    """An operator's shell may have the bot's folder and key, and not its token."""
+    return not (settings.token or ((settings.key or settings.key_file) and settings.database(local=False).exists()))
+
+
 def _key(settings: Settings) -> str:
-    database = settings.database(local := not settings.token)
+    database = settings.database(local := _is_local(settings))
     if local and not (database.exists() or settings.key or settings.key_file):
         return "the first start will make one"
     key = find_key(settings, database, local)
@@ -92,7 +103,7 @@ def _gpu(settings: Settings) -> str:
 
 
 def _bot(settings: Settings) -> str:
-    problems = health.reported(settings.database(local=not settings.token), time.time())
+    problems = health.reported(settings.database(_is_local(settings)), time.time())
     if problems:
         raise UserError(f"It is running, but {'; '.join(problems)}.")
     return "not running" if problems is None else "running, and keeping up"

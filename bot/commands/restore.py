@@ -12,6 +12,7 @@ from ..settings import CONFIG, load_settings
 from ..store import state
 from ..store.backups import restore
 from ..store.database import DatabaseError
+from ..transport.polling import OUR_WEBHOOK
 
 
 def run(path: Path, local: bool) -> None:
@@ -24,11 +25,17 @@ def run(path: Path, local: bool) -> None:
             whose = "a Telegram bot: leave out" if local else "the local chat: add"
             raise UserError(f"{path} is a backup of {whose} --local.")
         start_over(db, now)
+        if not local:  # one may have been set since the backup
+            state.put(db, OUR_WEBHOOK, "unknown")
 
+    database = settings.database(local)
     try:
-        aside = restore(path, find_key(settings, path, local), settings.database(local), now, prepare)
+        aside = restore(path, find_key(settings, path, local), database, now, prepare)
     except (OSError, DatabaseError) as error:
         raise UserError(f"Nothing was restored: {error}") from None
-    print("Restored. At the next start, each writer is told, and asked to confirm their caregivers again.")
+    print(f"Restored to {database}.")
+    print("At the next start, each writer in the backup is told, and asked to confirm their caregivers again.")
     if aside:
         print(f"The diary that was in its place is now {aside}. Delete it once you are sure.")
+    else:
+        print("No diary was there before. If you expected one, MOODCAST_HOME is not the bot's.")

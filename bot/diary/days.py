@@ -1,6 +1,6 @@
 """From a writer's entries to their days and forecast."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date
 from statistics import fmean
@@ -76,17 +76,19 @@ async def with_days(
     return result
 
 
-def rebuild(db: Database, id: int, now: float, settings: Settings, start: date | None = None) -> Writer | None:
-    """Brings the stored days, or those from `start`, and the forecast up to date. None if the writer is gone."""
+def rebuild(db: Database, id: int, now: float, settings: Settings, changed: Collection[date] = ()) -> Writer | None:
+    """Updates the forecast, and the stored days or just those that rest on `changed`. None if the writer is gone."""
     if writer := people.writer(db, id):
-        _rebuild(db, writer, now, settings, start)
+        _rebuild(db, writer, now, settings, *([min(changed), max(changed) + WINDOW] if changed else []))
     return writer
 
 
-def _rebuild(db: Database, writer: Writer, now: float, settings: Settings, start: date | None) -> None:
+def _rebuild(
+    db: Database, writer: Writer, now: float, settings: Settings, start: date | None = None, end: date = date.max
+) -> None:
     id, today = writer.id, day_of(now, writer.zone)
     if writer.stale_from:
-        _rebuild_days(db, writer, start or writer.stale_from)
+        _rebuild_days(db, writer, start or writer.stale_from, end if end < today else date.max)
     if writer.stale_from or writer.forecast_on != today:
         moods, method = days.moods(db, id, today - WINDOW + ONE_DAY), Method(settings.forecast_method)
         days.replace_forecast(

@@ -15,11 +15,11 @@ from ..store.database import Store
 from ..store.entries import BACKLOG, RATED_SOURCES
 from ..store.imports import Import
 from ..store.people import Writer
+from . import calibrating
 from .calendar import WINDOW, day_of, local
 from .days import with_days
 from .formats import Found, Record
 from .history import pages
-from .scoring import personal_valence
 from .uploads import Upload
 
 Row = dict[str, Any]  # an entry's columns
@@ -70,10 +70,8 @@ async def delete(store: Store, id: int) -> None:
     """Its ratings have bent the readings of what was written since, so those are calibrated again."""
     while await store.run(imports.delete_some_entries, id, CHUNK):
         pass
-    later = await store.run(imports.written_after, id, WINDOW.total_seconds())
-    for start in range(0, len(later), CHUNK):
-        await store.run(_calibrate_again, later[start : start + CHUNK])
-    await store.run(imports.delete, id)
+    if writer := await store.run(_delete_emptied, id):
+        await calibrating.catch_up(store, writer)
 
 
 def drop(db: Database, dropped: Import, now: float) -> None:
@@ -144,7 +142,10 @@ def _store_chunk(db: Database, id: int, writer: int, chunk: list[Row]) -> None:
         entries.add(db, writer=writer, import_id=id, **row | dropped)
 
 
-def _calibrate_again(db: Database, writers_and_ids: list[tuple[int, int]]) -> None:
-    for writer, id in writers_and_ids:
-        if (entry := entries.get(db, writer, id)) and entry.valence is not None:
-            entries.change(db, id, calibrated=personal_valence(db, writer, entry.at, entry.valence))
+def _delete_emptied(db: Database, id: int) -> int | None:
+    """Returns its writer."""
+    if not ((gone := imports.delete(db, id)) and (writer := people.writer(db, gone.writer))):
+        return None
+    day = day_of(gone.at, writer.zone)
+    entries.mark_uncalibrated(db, writer.id, day, day + WINDOW)
+    return writer.id

@@ -25,7 +25,7 @@ def queue_due(db: Database, now: float) -> None:
         day = day_of(now, writer.zone)
         # After a flight west, the same day's evening comes round again.
         if now - (writer.reminder_at or now) <= STALE and writer.reminded_on != day:
-            post.to_person(db, writer.id, "reminder", now, day=day)
+            post.to_person(db, writer.id, "reminder", now, day=day, due=writer.reminder_at)
             people.change_writer(db, writer.id, reminded_on=day)
         set_time(db, writer, writer.reminder, now)
 

@@ -4,25 +4,25 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
+from operator import itemgetter
 
 from sqlite_utils import Database
 
-from ...forecasting.calibration import PAIRS, calibrated
 from ...inference import Analyzer, Reading
 from ...inference.preparing import ENDS, in_parts
 from ..care import crisis
 from ..logs import failure, log
 from ..store import entries, people, state
 from ..store.database import Store
-from ..store.entries import BACKLOG, NEW, SET_ASIDE
+from ..store.entries import BACKLOG, NEW, SET_ASIDE, UNCALIBRATED
 from ..tasks import Chore, Tasks
-from .calendar import WINDOW
+from . import calibrating
 
 Unread = tuple[int, str]  # an entry's id and text
 
 AT_ONCE = 4096  # entries of a backlog that are put in batches at a time
 READERS = 2  # of the backlog, so that no core idles while a batch is saved
-# Bytes of text in a batch. A new entry waits for one batch of new ones, and a small one is about 500 tokens.
+# Bytes of text in a batch. A new entry waits for one round of new ones, and a small batch is about 500 tokens.
 SMALL_BATCH, LARGE_BATCH = 2000, 16_000
 USUAL_BYTES = 40  # of a chat message
 SAVED_AT_ONCE = 20  # readings in one transaction, since a reply waits behind several
@@ -74,9 +74,9 @@ class Scorer:
     async def _read_new(self) -> None:
         try:
             while waiting := await self._store.run(entries.new_unread, LARGE_BATCH // USUAL_BYTES):
-                batch = _next_batch(waiting, SMALL_BATCH if self.analyzer.device == "cpu" else LARGE_BATCH)
-                await self._read_and_save(batch, self._thread)
-                self._announce(failing=False)
+                for batch in _next_round(waiting, SMALL_BATCH if self.analyzer.device == "cpu" else LARGE_BATCH):
+                    await self._read_and_save(batch, self._thread)
+                    self._announce(failing=False)
         except Exception as error:
             log.error(UNREAD, failure(error))
             self._announce(failing=True)
@@ -84,13 +84,21 @@ class Scorer:
             self._announce(failing=False)
 
     async def _read_backlog(self) -> None:
-        await self._store.run(_check_model, self.analyzer.model)
+        await self._check_model()
         while backlog := await self._store.run(entries.backlog, AT_ONCE):
             self.backlog_moved_at = self.backlog_moved_at or self._clock()
             batches = iter(in_parts(dict(backlog), LARGE_BATCH))  # neighbours, whose readings go on the same pages
             if not all(await asyncio.gather(*(self._read_through(batches) for _ in range(READERS)))):
                 return
         self.backlog_moved_at = None
+        await calibrating.catch_up(self._store)
+
+    async def _check_model(self) -> None:
+        model, after = self.analyzer.model, 0
+        if await self._store.run(state.get, "model") != model:
+            while after := await self._store.run(entries.mark_other_models, model, after or 0, AT_ONCE):
+                pass
+            await self._store.run(state.put, "model", model)
 
     async def _read_through(self, batches: Iterator[list[int]]) -> bool:
         """Texts are fetched at the last moment, so that one deleted meanwhile is never read. False if it failed."""
@@ -116,10 +124,6 @@ class Scorer:
         self._batch_done = asyncio.Event()
 
 
-def personal_valence(db: Database, writer: int, at: float, valence: float) -> float:
-    return calibrated(valence, entries.rated_pairs(db, writer, at - WINDOW.total_seconds(), at, PAIRS))
-
-
 def _readings(analyzer: Analyzer, texts: list[str]) -> Sequence[Reading | None]:
     """None for a text that the model fails on, so that it holds up no other."""
     try:
@@ -137,21 +141,16 @@ def _read_alone(analyzer: Analyzer, text: str) -> Reading | None:
         return None
 
 
-def _next_batch(waiting: list[tuple[int, str, int]], size: int) -> list[Unread]:
-    """A crowd is read in large batches, which are faster. One writer's flood fills no more than `size` bytes."""
-    batch, total = [], 0
+def _next_round(waiting: list[tuple[int, str, int]], size: int) -> list[list[Unread]]:
+    """Batches, short texts first, with one entry of each writer. Their further entries only fill it to `size` bytes."""
+    texts, sizes, total = {}, {}, 0
     for id, text, turn in waiting:
         total += len(text.encode()) + ENDS
-        if batch and total > (LARGE_BATCH if turn == 1 else size):
+        if turn > 1 and total > size:
             break
-        batch.append((id, text))
-    return batch
-
-
-def _check_model(db: Database, model: str) -> None:
-    if state.get(db, "model") != model:
-        entries.mark_other_models(db, model)
-        state.put(db, "model", model)
+        texts[id], sizes[id] = text, len(text.encode())
+    batches = in_parts(dict(sorted(sizes.items(), key=itemgetter(1))), LARGE_BATCH)
+    return [[(id, texts[id]) for id in sorted(ids)] for ids in batches]
 
 
 def _record(db: Database, read: list[tuple[Unread, Reading | None]], model: str, now: float) -> bool:
@@ -163,13 +162,16 @@ def _record(db: Database, read: list[tuple[Unread, Reading | None]], model: str,
         if reading is None:
             entries.change(db, id, unread=SET_ASIDE)
             continue
-        columns = entries.reading_columns(reading, model, personal_valence(db, writer.id, entry.at, reading.valence))
+        valence = calibrating.personal_valence(db, writer.id, entry.at, reading.valence, model)
+        columns = entries.reading_columns(reading, model, valence) | {"unread": 0}
         if entry.unread == BACKLOG:  # the past alerts nobody, and a "misread" outlasts a new model
             columns["crisis"] = reading.crisis if entry.import_id and not entry.model else entry.crisis
+            if not entry.rating and calibrating.follows_ratings(db, writer.id, entry.at):
+                columns["unread"] = UNCALIBRATED  # the entries that those are of have not been read yet
         elif reading.grade > entry.grade:
             crisis.flagged(db, writer, reading.grade, entry.edited_at or entry.at, id, text, now)
             flagged = True
         else:  # an edit may have taken the words back
             columns |= {"crisis": entry.crisis and reading.crisis, "grade": reading.grade}
-        entries.change(db, id, unread=0, text=text if writer.keeps_text else None, **columns)
+        entries.change(db, id, text=text if writer.keeps_text else None, **columns)
     return flagged

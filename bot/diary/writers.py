@@ -82,7 +82,7 @@ def forget_entries(db: Database, writer: Writer, doomed: list[Entry], now: float
         warnings.entries_deleted(db, writer.id, day_of(now, writer.zone), {entry.day for entry in doomed})
         crisis.entries_deleted(db, writer.id, {entry.id for entry in doomed}, now)
         # Now, so that no day or forecast outlives its entries.
-        rebuild(db, writer.id, now, settings, min(entry.day for entry in doomed))
+        rebuild(db, writer.id, now, settings, {entry.day for entry in doomed})
 
 
 def forget_person(db: Database, person: int, now: float) -> None:

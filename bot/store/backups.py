@@ -40,8 +40,9 @@ def restore(backup: Path, key: str, database: Path, now: float, prepare: Callabl
         with contextlib.closing(open_database(draft, key)) as db, db.atomic():
             _skip_used_ids(db, now)
             prepare(db)
-        if os.name == "posix" and os.geteuid() == 0:  # or the bot's own account could not open it
-            os.chown(draft, database.parent.stat().st_uid, -1)
+        if os.name == "posix" and os.geteuid() == 0:  # or the bot's own account could not open them
+            for made in (draft, database.with_suffix(".lock")):
+                os.chown(made, database.parent.stat().st_uid, -1)
         aside = database.with_stem(f"{database.stem}-replaced-{datetime.fromtimestamp(now, UTC):%Y%m%d-%H%M%S}")
         for suffix in ("", "-wal", "-shm"):
             with contextlib.suppress(FileNotFoundError):
@@ -59,8 +60,8 @@ def check_whole(db: Database, path: Path) -> None:
 
 @contextlib.contextmanager
 def _draft(target: Path) -> Iterator[Path]:
-    draft = target.with_name(f"{target.name}.partial")
-    draft.unlink(missing_ok=True)
+    draft = target.with_name(f"{target.name}.moodcast-draft")
+    draft.unlink(missing_ok=True)  # of a run that was killed
     draft.touch(mode=0o600)
     try:
         yield draft

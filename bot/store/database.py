@@ -68,11 +68,13 @@ class Store:
 @contextlib.contextmanager
 def lock(path: Path) -> Iterator[None]:
     """Whoever writes to a database holds this."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         held = FileLock(path.with_suffix(".lock"), thread_local=False).acquire(blocking=False)
     except Timeout:
         raise UserError(f"Another Moodcast is already using {path}.") from None
+    except OSError as error:
+        raise UserError(f"Cannot write {error.filename}: {error.strerror}.") from None
     with held:
         yield
 

@@ -13,6 +13,7 @@ from .database import column, first, insert, select, update, value
 
 # Why an entry is unread: it was just written; it was imported, or read by another model; the model fails on it.
 NEW, BACKLOG, SET_ASIDE = 1, 2, 3
+UNCALIBRATED = 4  # it has been read, but the ratings before it, or their readings, have changed since
 RATED_SOURCES = ("rating", "daylio")
 _READING = ("model", "valence", "calibrated", "arousal", "dominance", "measured", "language", "emotions")
 
@@ -149,14 +150,35 @@ def daily_counts(db: Database, writer: int, start: date, end: date) -> dict[date
     }
 
 
-def rated_pairs(db: Database, writer: int, after: float, before: float, count: int) -> list[tuple[float, int]]:
-    """The model's valence beside the writer's own rating. A rating with no text stands beside its day's readings."""
-    sql = """SELECT iif(measured, valence, (SELECT avg(valence) FROM entries others WHERE others.writer = rated.writer
-                                            AND others.day = rated.day AND others.at < ?3 AND others.measured)) AS read,
-                    rating
+def rated_pairs(
+    db: Database, writer: int, after: float, before: float, model: str, count: int
+) -> list[tuple[float, int]]:
+    """That model's valence beside the writer's own rating. A rating with no text stands beside its day's readings."""
+    sql = """SELECT iif(measured, iif(model = ?4, valence, NULL),
+                        (SELECT avg(valence) FROM entries others WHERE others.writer = rated.writer
+                         AND others.day = rated.day AND others.at < ?3 AND others.measured AND others.model = ?4)
+                    ) AS read, rating
              FROM entries rated WHERE writer = ?1 AND rating IS NOT NULL AND at > ?2 AND at < ?3 AND read IS NOT NULL
-             ORDER BY at DESC LIMIT ?4"""
-    return db.execute(sql, [writer, after, before, count]).fetchall()
+             ORDER BY at DESC LIMIT ?5"""
+    return db.execute(sql, [writer, after, before, model, count]).fetchall()
+
+
+def any_rated(db: Database, writer: int, after: float, before: float) -> bool:
+    sql = "SELECT 1 FROM entries WHERE writer = ? AND rating IS NOT NULL AND at > ? AND at < ? LIMIT 1"
+    return bool(column(db, sql, writer, after, before))
+
+
+def mark_uncalibrated(db: Database, writer: int, start: date, end: date) -> None:
+    """Not imported ones: an export holds its valences as they were calibrated."""
+    sql = f"""UPDATE entries SET unread = {UNCALIBRATED}
+              WHERE writer = ? AND day BETWEEN ? AND ? AND unread = 0 AND measured AND import_id IS NULL"""
+    db.execute(sql, [writer, start, end])
+
+
+def uncalibrated(db: Database, writer: int | None, count: int) -> list[Entry]:
+    whose = "writer = ?1" if writer else "?1 IS NULL"
+    sql = f"SELECT * FROM entries WHERE unread > 0 AND unread = {UNCALIBRATED} AND {whose} LIMIT ?2"
+    return select(db, Entry, sql, writer, count)
 
 
 def latest_days(db: Database, writer: int, count: int) -> list[date]:
@@ -169,7 +191,9 @@ def delete(db: Database, ids: Iterable[int]) -> None:
 
 def drop_texts(db: Database, writer: int) -> None:
     """Texts that have no reading yet go as soon as they have one."""
-    db.execute("UPDATE entries SET text = NULL, unread = 0 WHERE writer = ? AND model IS NOT NULL", [writer])
+    sql = f"""UPDATE entries SET text = NULL, unread = iif(unread = {UNCALIBRATED}, unread, 0)
+              WHERE writer = ? AND model IS NOT NULL"""
+    db.execute(sql, [writer])
 
 
 def has_unread(db: Database, writer: int, why: int) -> bool:
@@ -187,10 +211,16 @@ def new_unread(db: Database, count: int) -> list[tuple[int, str, int]]:
 
 
 def backlog(db: Database, count: int) -> list[tuple[int, int]]:
-    """Ids, and the bytes of their texts. Newest first, since a forecast rests on the latest days."""
-    sql = f"""SELECT id, length(CAST(text AS BLOB)) FROM entries
-              WHERE unread > 0 AND unread = {BACKLOG} ORDER BY at DESC LIMIT ?"""
-    return db.execute(sql, [count]).fetchall()
+    """Ids, and the bytes of their texts. Newest first, since a forecast rests on the latest days.
+
+    An import of at most `count` entries goes ahead of larger work.
+    """
+    columns = "SELECT entries.id, length(CAST(text AS BLOB))"
+    small = f"""{columns} FROM imports CROSS JOIN entries ON import_id = imports.id
+                WHERE state = 'reading' AND count <= ?1 AND unread = {BACKLOG}
+                ORDER BY count, entries.at DESC LIMIT ?1"""
+    rest = f"{columns} FROM entries WHERE unread > 0 AND unread = {BACKLOG} ORDER BY at DESC LIMIT ?"
+    return db.execute(small, [count]).fetchall() or db.execute(rest, [count]).fetchall()
 
 
 def backlog_texts(db: Database, ids: list[int]) -> list[tuple[int, str]]:
@@ -203,9 +233,12 @@ def still_unread(db: Database, id: int, text: str) -> Entry | None:
     return first(db, Entry, "SELECT * FROM entries WHERE id = ? AND text = ? AND unread > 0", id, text)
 
 
-def mark_other_models(db: Database, model: str) -> None:
-    sql = "UPDATE entries SET unread = ? WHERE unread = 0 AND model != ? AND text IS NOT NULL"
-    db.execute(sql, [BACKLOG, model])
+def mark_other_models(db: Database, model: str, after: int, count: int) -> int | None:
+    """Among the `count` entries that follow that id. Returns the last of them."""
+    last = value(db, "SELECT max(id) FROM (SELECT id FROM entries WHERE id > ? ORDER BY id LIMIT ?)", after, count)
+    sql = f"UPDATE entries SET unread = {BACKLOG} WHERE id > ? AND id <= ? AND model != ? AND text IS NOT NULL"
+    db.execute(sql, [after, last, model])
+    return last
 
 
 def retry_set_aside(db: Database) -> None:

@@ -3,7 +3,7 @@ from typing import Any, Literal
 
 from sqlite_utils import Database
 
-from .database import insert, select, update, value
+from .database import first, insert, select, update, value
 from .entries import BACKLOG
 
 State = Literal["storing", "reading", "done", "dropped"]
@@ -46,19 +46,13 @@ def unread(db: Database, id: int) -> int:
     return value(db, "SELECT count(*) FROM entries WHERE import_id = ? AND unread = ?", id, BACKLOG)
 
 
-def written_after(db: Database, id: int, seconds: float) -> list[tuple[int, int]]:
-    """Writer and id, of the entries that its writer made within that time after it."""
-    sql = """SELECT writer, entries.id FROM imports JOIN entries USING (writer)
-             WHERE imports.id = ? AND day >= date(imports.at, 'unixepoch', '-2 days') AND import_id IS NULL
-               AND entries.at BETWEEN imports.at - 1 AND imports.at + ?"""
-    return db.execute(sql, [id, seconds]).fetchall()
-
-
 def delete_some_entries(db: Database, id: int, count: int) -> bool:
     """False once it has none."""
     sql = "DELETE FROM entries WHERE id IN (SELECT id FROM entries WHERE import_id = ? LIMIT ?)"
     return db.execute(sql, [id, count]).rowcount > 0
 
 
-def delete(db: Database, id: int) -> None:
+def delete(db: Database, id: int) -> Import | None:
+    gone = first(db, Import, "SELECT * FROM imports WHERE id = ?", id)
     db.execute("DELETE FROM imports WHERE id = ?", [id])
+    return gone

@@ -4,17 +4,17 @@ from typing import Any
 
 from sqlite_utils import Database
 
-from .database import column, insert
+from .database import insert, value
 
 UPDATE_LIFE = 2 * 86_400  # Telegram gives up on an update after one day
 
 
 def get(db: Database, key: str, default: Any = None) -> Any:
-    return next(iter(column(db, "SELECT value FROM state WHERE key = ?", key)), default)
+    return default if (stored := value(db, "SELECT value FROM state WHERE key = ?", key)) is None else stored
 
 
-def put(db: Database, key: str, value: str | float) -> None:
-    insert(db, "state", "REPLACE", key=key, value=value)
+def put(db: Database, key: str, stored: str | float) -> None:
+    insert(db, "state", "REPLACE", key=key, value=stored)
 
 
 def first_sight(db: Database, update: str, now: float) -> bool:

@@ -24,6 +24,7 @@ class Webhook:
         self._bot, self._service, self._settings = bot, service, service.settings
         self._secret = secrets.token_urlsafe(32)
         self._latest_stored = False  # whether an update has come since the last check, and the latest was stored
+        self._refused = False  # whether a post with another secret has come since then
 
     async def run(self) -> None:
         """Runs until it is cancelled. The webhook stays set, and Telegram keeps what it cannot deliver."""
@@ -44,6 +45,7 @@ class Webhook:
         if not secrets.compare_digest(
             request.headers.get(SECRET_HEADER, "").encode(errors="replace"), self._secret.encode()
         ):
+            self._refused = True
             return web.Response(status=403)
         try:
             await self._service.take([Update.de_json(await request.json(), self._bot)])
@@ -65,6 +67,9 @@ class Webhook:
                 ours, waiting = info.url == self._settings.webhook_url, info.pending_update_count
                 if not ours:
                     log.error("Another program has changed this bot's webhook, so no updates come here.")
+                elif waiting and not self._latest_stored and self._refused:
+                    log.warning("Posts come with another secret, so the webhook is set again.")
+                    is_set = False
                 elif waiting and not self._latest_stored and info.last_error_message:
                     log.warning("%d updates are waiting. Telegram says: %s", waiting, info.last_error_message)
                 keeping_up = self._service.listening and self._latest_stored and waiting < BATCH
@@ -74,7 +79,7 @@ class Webhook:
             except TelegramError as error:
                 self._service.hears(False)
                 log.error("Telegram cannot be reached. %s", failure(error))
-            self._latest_stored = False
+            self._latest_stored = self._refused = False
             await asyncio.sleep(CHECK_EVERY if self._service.listening else 1)
 
     async def _set(self) -> bool:

@@ -1,12 +1,14 @@
 import asyncio
 import json
 import threading
+import weakref
 from datetime import date, timedelta
 
 import pytest
 
 from moodcast.bot.diary import importing
 from moodcast.bot.diary.days import STEP, rebuild, with_days
+from moodcast.bot.diary.formats import read_file
 from moodcast.bot.diary.scoring import READERS
 from world import START
 from world.days import CRISIS, FINE, LOW, days
@@ -277,3 +279,42 @@ async def test_a_scores_only_writer_is_told_that_activities_are_kept(world):
     mei = await world.writer("Mei", keeps_text=False)
     await mei.uploads("d.csv", daylio(["good"]))
     assert "activities are kept" in mei.last_message
+
+
+async def test_a_small_import_is_read_ahead_of_a_large_newer_one(world, alice, monkeypatch):
+    mei, read, texts = await world.writer("Mei"), world.analyzer.read, []
+    monkeypatch.setattr("moodcast.bot.diary.scoring.AT_ONCE", 5)
+    await alice.imports("d.csv", daylio(["good"] * 20, "large"))
+    await mei.imports("result.json", telegram((mei.id, START.timestamp() - 10**7, "small")))
+    await world.rows("UPDATE entries SET unread = 2")
+    await world.rows("UPDATE imports SET state = 'reading'")
+    monkeypatch.setattr(world.analyzer, "read", lambda batch: (texts.extend(batch), read(batch))[-1])
+    await world.advance(seconds=5)
+    assert texts == ["small"] + ["large"] * 20
+
+
+async def test_files_are_held_in_memory_one_at_a_time(world, monkeypatch):
+    writers, held, most = [await world.writer() for _ in range(3)], [], []
+
+    def read(contents):
+        held.append(weakref.ref(found := read_file(contents)))
+        most.append(sum(each() is not None for each in held))
+        return found
+
+    monkeypatch.setattr("moodcast.bot.chat.importing.read_file", read)
+    for writer in writers:
+        world.telegram.upload(writer.user, "d.csv", daylio(["good"] * 50).encode())
+    await world.settle()
+    assert most == [1, 1, 1]
+
+
+async def test_forgetting_a_long_gone_day_at_once_clears_every_day_that_rested_on_it(world, alice):
+    rows = [(alice.id, START.timestamp() - n * 43_200, [*FINE, *LOW][n * n % 7]) for n in range(1, 500)]
+    await alice.imports("result.json", telegram(*rows))
+    await alice.says("/mood")
+    await alice.says(f"/forget {START.date() - timedelta(245)}")
+    await alice.presses("Yes, delete")
+    at_once = await world.rows("SELECT * FROM days")
+    await world.rows("UPDATE writers SET stale_from = '2000-01-01'")
+    await alice.says("/mood")
+    assert await world.rows("SELECT * FROM days") == at_once
