@@ -5,6 +5,7 @@ import time
 from itertools import cycle
 from pathlib import Path
 
+from moodcast.bot.commands.run import keep_pauses_short
 from moodcast.bot.store import people
 from moodcast.inference import Analyzer
 from moodcast.models.training.corpora import Corpora
@@ -23,6 +24,7 @@ async def run(corpora: Corpora, home: Path, scale: float) -> None:
         ids = seed(world.settings, count, 365, analyzer.model, world.now, a_day)
         world.telegram.started |= set(ids)
         await world.start()
+        keep_pauses_short()
         await asyncio.sleep(3)
         crowd = Crowd(world.telegram, ids, chat_messages(corpora, 1000))
         writing = asyncio.create_task(crowd.steadily(5, 1000, cycle([""])))
