@@ -1,5 +1,6 @@
 """/rate, and "Not right?" on a reading."""
 
+import re
 from datetime import date, timedelta
 from typing import Annotated
 
@@ -30,8 +31,7 @@ def rate(turn: Turn, writer: Writer) -> None:
 
 def edited(turn: Turn, writer: Writer, rating: Entry) -> None:
     """The message that gave the rating now says something else."""
-    text = turn.update.text
-    said = _level_and_day(turn, writer, text.partition(" ")[2] if text.startswith("/") else text)
+    said = _level_and_day(turn, writer, re.sub(r"^/\S+", "", turn.update.text))
     if not (said and said[0]):
         return turn.say(turn.words("rate-how"))
     level, day = said

@@ -34,7 +34,7 @@ def keep_pauses_short() -> None:
     """These change the whole process, so the plugin leaves them to its host."""
     # Or each full collection walks all the libraries' objects, and holds every thread for a tenth of a second.
     asyncio.get_running_loop().call_later(SETTLED, gc.freeze)
-    # A reply takes Python's lock a hundred times or so. While a file is parsed, each would wait the default 5 ms.
+    # A reply takes Python's lock many times. While a file is parsed, each time would wait the default 5 ms.
     sys.setswitchinterval(0.001)
 
 
