@@ -130,7 +130,7 @@ def load_settings(default: Path | None = None, environment: Mapping[str, str] = 
     overrides = {name[len(PREFIX) :].lower(): value for name, value in environment.items() if name.startswith(PREFIX)}
     overrides = {name: value for name, value in overrides.items() if value != ""}
     path = Path(named) if (named := overrides.pop("config", "")) else default
-    written = _read(path) if path and (named or path.exists()) else {}
+    written = _read(path) if path and (named or os.access(path, os.F_OK)) else {}
     written = {name: value for name, value in written.items() if value != "" or name not in Settings.model_fields}
     try:
         return Settings.model_validate(written | overrides)

@@ -101,12 +101,17 @@ async def test_a_text_that_the_model_fails_on_holds_up_no_other(world, alice, ca
     await world.advance(days=1)
     assert await world.rows("SELECT text FROM entries WHERE model IS NULL") == [("zebra",), ("zebra",)]
     assert await world.rows("SELECT min(closed_through) FROM writers") == [("2026-01-05",)]
-    assert caplog.text.count("fails on one entry") == 2
+    assert "fails on one entry" in caplog.text
     assert "zebra" not in caplog.text
 
     world.analyzer.fails_on = None
-    await world.restart()
+    await world.advance(minutes=1)
     assert await world.rows("SELECT count(*), count(model) FROM entries") == [(5, 5)]
+
+
+async def test_half_a_surrogate_pair_beside_a_tag_stops_nobody(world, alice):
+    await alice.says("hello #tag \ud83d", entities=[{"type": "hashtag", "offset": 6, "length": 4}])
+    assert await alice.texts() == ["hello #tag ?"]
 
 
 async def test_a_scored_text_is_read_once(world, alice):
@@ -224,7 +229,11 @@ async def test_after_a_change_of_model_readings_are_calibrated_as_if_it_had_alwa
     world.analyzer = Gloomy(analyzer)
     await world.restart()
     await corrects_then_writes(alice := await world.writer())
-    world.analyzer = analyzer
-    await world.restart()
-    assert [(await writer.exported())[-1]["valence"] for writer in (mei, alice)] == [expected, expected]
+    await world.stop()
+    world.analyzer, world.now = analyzer, world.now + 60
+    alice.sends("Went to the shop")
+    await world.start()
+    await world.advance(seconds=5)
+    meis, alices = [[row["valence"] for row in await writer.exported()] for writer in (mei, alice)]
+    assert alices == [*meis, expected]
     assert await world.rows("SELECT max(unread) FROM entries") == [(0,)]

@@ -94,8 +94,7 @@ def about_writer(db: Database, id: int, kind: str, facts: dict[str, Any], words:
 
 def _reminder(db: Database, letter: Letter, words: Wording, now: float) -> Message | None:
     writer, day = people.writer(db, letter.recipient), date.fromisoformat(letter.facts["day"])
-    late = now - letter.facts["due"] > STALE
-    if not writer or writer.paused or late or entries.daily_counts(db, writer.id, day, day):
+    if not writer or writer.paused or now - letter.queued_at > STALE or entries.daily_counts(db, writer.id, day, day):
         return None
     return Message(words("letter-reminder"), words.rating_buttons("rate", day))
 

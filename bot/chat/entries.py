@@ -37,7 +37,7 @@ def receive(turn: Turn, person: Person | None) -> None:
     if update.kind == "edit":
         _edit(turn, person)
     elif update.kind == "text":
-        if not rate.typed(turn, person):
+        if not (rate.typed(turn, person) or importing.typed_mood(turn, person)):
             _write(turn, person)
     elif not (imported or update.in_group or update.kind in person.hints):
         people.change_writer(turn.db, person.id, hints=[*person.hints, update.kind])
@@ -64,6 +64,7 @@ def _edit(turn: Turn, writer: Writer) -> None:
     entry = entries.of_message(turn.db, writer.id, turn.update.chat, turn.update.message)
     if entry is None:
         crisis.help_if_flagged(turn, writer)
+        rate.edited_correction(turn, writer)
     elif entry.source == "rating":
         if not crisis.help_if_flagged(turn, writer):
             rate.edited(turn, writer, entry)

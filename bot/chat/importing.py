@@ -15,7 +15,7 @@ from ..store import imports
 from ..store.imports import Import
 from ..store.people import Writer
 from . import zone
-from .rate import Level
+from .rate import Level, typed_level
 from .turn import Stale, Turn
 from .workers import Workers
 
@@ -56,6 +56,15 @@ def place_mood(turn: Turn, writer: Writer, id: int, index: int, level: Level) ->
         turn.show(question.text, question.buttons)
     else:
         _review(turn, writer, upload)
+
+
+def typed_mood(turn: Turn, writer: Writer) -> bool:
+    """Whether the text was a bare level, in answer to where a mood belongs."""
+    level = None if turn.update.in_group else typed_level(turn.update.text)
+    if not (level and (upload := uploads.asking_for_a_mood(turn.db, writer.id, turn.now))):
+        return False
+    place_mood(turn, writer, upload.id, len(upload.levels), level)
+    return True
 
 
 def choose_author(turn: Turn, writer: Writer, id: int, author: int) -> None:

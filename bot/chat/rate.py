@@ -19,6 +19,7 @@ Level = Annotated[int, Field(ge=1, le=5)]
 Subject = date | Entry  # what is rated
 LEVELS = ("1", "2", "3", "4", "5")
 TOPIC = "rating"
+_COMMAND = re.compile(r"^/\w*rate(@\S+)?")
 
 
 def rate(turn: Turn, writer: Writer) -> None:
@@ -31,7 +32,7 @@ def rate(turn: Turn, writer: Writer) -> None:
 
 def edited(turn: Turn, writer: Writer, rating: Entry) -> None:
     """The message that gave the rating now says something else."""
-    said = _level_and_day(turn, writer, re.sub(r"^/\S+", "", turn.update.text))
+    said = _level_and_day(turn, writer, _COMMAND.sub("", turn.update.text))
     if not (said and said[0]):
         return turn.say(turn.words("rate-how"))
     level, day = said
@@ -41,13 +42,24 @@ def edited(turn: Turn, writer: Writer, rating: Entry) -> None:
         _rate(turn, writer, day, level)
 
 
+def edited_correction(turn: Turn, writer: Writer) -> None:
+    """An edit of a message that is no entry, which may have corrected the one that it replies to."""
+    level = typed_level(_COMMAND.sub("", turn.update.text))
+    if level and (entry := turn.replied_entry()):
+        correct(turn, writer, entry.id, level)
+
+
+def typed_level(text: str) -> int | None:
+    level = dates.plain(text).strip()
+    return int(level) if level in LEVELS else None
+
+
 def typed(turn: Turn, writer: Writer) -> bool:
     """Whether the text was a bare level, typed in place of a press of a rating button."""
-    level = dates.plain(turn.update.text)
-    if turn.update.in_group or level not in LEVELS:
+    if turn.update.in_group or not (level := typed_level(turn.update.text)):
         return False
     if subject := _replied_subject(turn) or _asked_subject(turn, writer):
-        _rate(turn, writer, subject, int(level))
+        _rate(turn, writer, subject, level)
     return bool(subject)
 
 
@@ -72,7 +84,8 @@ def set_rating(turn: Turn, writer: Writer, day: date, level: Level) -> None:
     if writer.paused:
         return turn.say_paused()
     questions.close(turn.db, writer.id, TOPIC)
-    ratings.rate(turn.db, writer, day, level, None if turn.update.in_group else turn.update.message, turn.now)
+    message = None if turn.update.in_group else turn.update.message
+    ratings.rate(turn.db, writer, day, level, message, turn.update.sent_at or turn.now)  # a press has no time
     turn.show(turn.words("rated", today=day == today, day=day, level=turn.words(f"level-{level}"), number=level))
 
 

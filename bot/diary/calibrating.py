@@ -4,7 +4,6 @@ from sqlite_utils import Database
 
 from ...forecasting.calibration import PAIRS, calibrated
 from ..store import entries
-from ..store.database import Store
 from .calendar import WINDOW
 
 AT_ONCE = 50  # entries in one transaction
@@ -19,13 +18,10 @@ def follows_ratings(db: Database, writer: int, at: float) -> bool:
     return entries.any_rated(db, writer, at - SECONDS, at)
 
 
-async def catch_up(store: Store, writer: int | None = None) -> None:
-    """Calibrates again the entries that are marked for it: one writer's, or everyone's."""
-    while await store.run(_step, writer):
-        pass
-
-
-def _step(db: Database, writer: int | None) -> bool:
+def catch_up(db: Database, writer: int | None = None) -> bool:
+    """Calibrates the newest few entries that are marked for it, one writer's or anyone's. False if there were none."""
+    if writer and entries.has_unread(db, writer, entries.BACKLOG):
+        return False
     marked = entries.uncalibrated(db, writer, AT_ONCE)
     for entry in marked:
         assert entry.valence and entry.model

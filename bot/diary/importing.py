@@ -16,7 +16,7 @@ from ..store.entries import BACKLOG, RATED_SOURCES
 from ..store.imports import Import
 from ..store.people import Writer
 from . import calibrating
-from .calendar import WINDOW, day_of, local
+from .calendar import day_of, local
 from .days import with_days
 from .formats import Found, Record
 from .history import pages
@@ -25,6 +25,7 @@ from .uploads import Upload
 Row = dict[str, Any]  # an entry's columns
 
 CHUNK = 100  # entries in one transaction, since a reply waits behind several
+CALIBRATION_STEPS = 20  # before an undo is confirmed; older entries are left to the scorer
 CLOCK_SLACK = 86_400  # seconds; a record from further in the future is left out
 
 
@@ -35,6 +36,8 @@ class Known(NamedTuple):
 
     def is_of(self, row: Row) -> bool:
         """For a row of the same moment."""
+        if self.source == "rating" and (row["text"] or "").isdecimal():  # the level that they typed
+            return True
         if self.source in RATED_SOURCES or row["source"] in RATED_SOURCES:
             return self.source == row["source"]  # a Daylio note may have been edited since
         return not (self.text and row["text"]) or self.text.split() == row["text"].split()  # Excel changes line ends
@@ -67,11 +70,12 @@ async def store_all(store: Store, id: int, writer: int, new: list[Row]) -> None:
 
 
 async def delete(store: Store, id: int) -> None:
-    """Its ratings have bent the readings of what was written since, so those are calibrated again."""
+    """Its ratings may have bent other readings, so those are calibrated again."""
     while await store.run(imports.delete_some_entries, id, CHUNK):
         pass
     if writer := await store.run(_delete_emptied, id):
-        await calibrating.catch_up(store, writer)
+        for _ in range(CALIBRATION_STEPS):
+            await store.run(calibrating.catch_up, writer)
 
 
 def drop(db: Database, dropped: Import, now: float) -> None:
@@ -143,9 +147,8 @@ def _store_chunk(db: Database, id: int, writer: int, chunk: list[Row]) -> None:
 
 
 def _delete_emptied(db: Database, id: int) -> int | None:
-    """Returns its writer."""
-    if not ((gone := imports.delete(db, id)) and (writer := people.writer(db, gone.writer))):
+    """Returns its writer, if it had entries."""
+    if not ((gone := imports.delete(db, id)) and gone.count):
         return None
-    day = day_of(gone.at, writer.zone)
-    entries.mark_uncalibrated(db, writer.id, day, day + WINDOW)
-    return writer.id
+    entries.mark_bent(db, gone.writer)
+    return gone.writer

@@ -28,7 +28,7 @@ class Mentions:
     def __init__(self, plain_words: Callable[[str], list[str]]) -> None:
         self._plain_words = plain_words
         self._days: defaultdict[Key, set[date]] = defaultdict(set)
-        self._as_written: dict[Key, Key] = {}
+        self._first_in: dict[Key, str] = {}
         self._levels: defaultdict[Key, defaultdict[date, list[float]]] = defaultdict(lambda: defaultdict(list))
 
     def add(self, entries: list[Entry]) -> None:
@@ -41,8 +41,7 @@ class Mentions:
             keys += [("tag", f"#{tag.lower()}") for tag in _TAG.findall(text) if self._plain_words(tag)]
             keys += [("word", word) for word in self._plain_words(_TAG.sub(" ", text)) if _names_a_thing(word)]
             for key in keys:
-                if key not in self._days and key[0] == "word":
-                    self._as_written[key] = "word", as_written(key[1], text)
+                self._first_in.setdefault(key, text)
                 self._days[key].add(entry.day)
             if entry.source != "rating":  # a rating is of the whole day, whenever it is given
                 part = next(name for name, ends in _TIMES.items() if hour_of(entry.at, entry.zone) < ends)
@@ -54,7 +53,10 @@ class Mentions:
         features = {key: days & moods.keys() for key, days in sorted(self._days.items()) if key not in rare}
         parts = {key: {day: fmean(levels) for day, levels in by_day.items()} for key, by_day in self._levels.items()}
         found = find_patterns(moods, features, parts, many=set(words[:MOST_WORDS]))
-        return [replace(pattern, key=self._as_written.get(pattern.key, pattern.key)) for pattern in found]
+        return [self._as_written(pattern) if pattern.key[0] == "word" else pattern for pattern in found]
+
+    def _as_written(self, pattern: Pattern[Key]) -> Pattern[Key]:
+        return replace(pattern, key=("word", as_written(pattern.key[1], self._first_in[pattern.key])))
 
 
 def _names_a_thing(word: str) -> bool:

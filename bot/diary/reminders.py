@@ -22,10 +22,10 @@ def set_time(db: Database, writer: Writer, minutes: int | None, now: float, zone
 
 def queue_due(db: Database, now: float) -> None:
     for writer in people.due_for_reminding(db, now, AT_ONCE):
-        day = day_of(now, writer.zone)
+        day, due = day_of(now, writer.zone), writer.reminder_at or now
         # After a flight west, the same day's evening comes round again.
-        if now - (writer.reminder_at or now) <= STALE and writer.reminded_on != day:
-            post.to_person(db, writer.id, "reminder", now, day=day, due=writer.reminder_at)
+        if now - due <= STALE and writer.reminded_on != day:
+            post.to_person(db, writer.id, "reminder", due, day=day)
             people.change_writer(db, writer.id, reminded_on=day)
         set_time(db, writer, writer.reminder, now)
 

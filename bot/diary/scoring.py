@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from operator import itemgetter
+from typing import Any
 
 from sqlite_utils import Database
 
@@ -14,7 +15,7 @@ from ..care import crisis
 from ..logs import failure, log
 from ..store import entries, people, state
 from ..store.database import Store
-from ..store.entries import BACKLOG, NEW, SET_ASIDE, UNCALIBRATED
+from ..store.entries import BACKLOG, NEW, SET_ASIDE, UNCALIBRATED, Entry
 from ..tasks import Chore, Tasks
 from . import calibrating
 
@@ -27,6 +28,7 @@ SMALL_BATCH, LARGE_BATCH = 2000, 16_000
 USUAL_BYTES = 40  # of a chat message
 SAVED_AT_ONCE = 20  # readings in one transaction, since a reply waits behind several
 PATIENCE = 20  # seconds that an answer waits for the writer's entries to be read
+RETRY_EVERY = 60  # seconds, for entries that the model fails on
 UNREAD = "Entries are stored but could not be read. They will be tried again. %s"
 
 
@@ -42,7 +44,7 @@ class Scorer:
         self._batch_done = asyncio.Event()
         self._failing = False
         self.backlog_moved_at: float | None = None  # None while there is no backlog
-        store.run_first(entries.retry_set_aside)
+        self._retried_at = 0.0
         self.wake = Chore(tasks, self._read_new).wake
         self.wake_backlog = Chore(tasks, self._read_backlog).wake
 
@@ -85,13 +87,23 @@ class Scorer:
 
     async def _read_backlog(self) -> None:
         await self._check_model()
-        while backlog := await self._store.run(entries.backlog, AT_ONCE):
-            self.backlog_moved_at = self.backlog_moved_at or self._clock()
-            batches = iter(in_parts(dict(backlog), LARGE_BATCH))  # neighbours, whose readings go on the same pages
-            if not all(await asyncio.gather(*(self._read_through(batches) for _ in range(READERS)))):
-                return
-        self.backlog_moved_at = None
-        await calibrating.catch_up(self._store)
+        while True:
+            await self._retry_set_aside()
+            if backlog := await self._store.run(entries.backlog, AT_ONCE):
+                self.backlog_moved_at = self.backlog_moved_at or self._clock()
+                batches = iter(in_parts(dict(backlog), LARGE_BATCH))  # neighbours, whose readings go on the same pages
+                if not all(await asyncio.gather(*(self._read_through(batches) for _ in range(READERS)))):
+                    return
+            else:
+                self.backlog_moved_at = None
+                if not await self._store.run(calibrating.catch_up):
+                    return
+
+    async def _retry_set_aside(self) -> None:
+        if self._clock() - self._retried_at >= RETRY_EVERY:
+            self._retried_at = self._clock()
+            await self._store.run(entries.retry_set_aside)
+            self.wake()
 
     async def _check_model(self) -> None:
         model, after = self.analyzer.model, 0
@@ -137,7 +149,7 @@ def _read_alone(analyzer: Analyzer, text: str) -> Reading | None:
         return analyzer.read([text])[0]
     except Exception as error:
         analyzer.read(["hello"])  # if this fails too, the fault is not the text's, and they all wait
-        log.error("The model fails on one entry, which is kept and tried again at the next start. %s", failure(error))
+        log.error("The model fails on one entry, which is kept and will be tried again. %s", failure(error))
         return None
 
 
@@ -162,12 +174,9 @@ def _record(db: Database, read: list[tuple[Unread, Reading | None]], model: str,
         if reading is None:
             entries.change(db, id, unread=SET_ASIDE)
             continue
-        valence = calibrating.personal_valence(db, writer.id, entry.at, reading.valence, model)
-        columns = entries.reading_columns(reading, model, valence) | {"unread": 0}
+        columns = _calibrated_columns(db, entry, reading, model)
         if entry.unread == BACKLOG:  # the past alerts nobody, and a "misread" outlasts a new model
             columns["crisis"] = reading.crisis if entry.import_id and not entry.model else entry.crisis
-            if not entry.rating and calibrating.follows_ratings(db, writer.id, entry.at):
-                columns["unread"] = UNCALIBRATED  # the entries that those are of have not been read yet
         elif reading.grade > entry.grade:
             crisis.flagged(db, writer, reading.grade, entry.edited_at or entry.at, id, text, now)
             flagged = True
@@ -175,3 +184,14 @@ def _record(db: Database, read: list[tuple[Unread, Reading | None]], model: str,
             columns |= {"crisis": entry.crisis and reading.crisis, "grade": reading.grade}
         entries.change(db, id, text=text if writer.keeps_text else None, **columns)
     return flagged
+
+
+def _calibrated_columns(db: Database, entry: Entry, reading: Reading, model: str) -> dict[str, Any]:
+    """While the writer has a backlog, the entries that they rated may be in it, so calibration comes after that."""
+    valence, unread = reading.valence, 0
+    if calibrating.follows_ratings(db, entry.writer, entry.at):
+        if entry.unread == NEW:
+            valence = calibrating.personal_valence(db, entry.writer, entry.at, valence, model)
+        if entries.has_unread(db, entry.writer, BACKLOG) or state.get(db, "model") != model:
+            unread = UNCALIBRATED
+    return entries.reading_columns(reading, model, valence) | {"unread": unread}

@@ -35,6 +35,11 @@ def pending(db: Database, writer: int, now: float, id: int) -> Upload | None:
     return Upload(**question.detail) if question else None
 
 
+def asking_for_a_mood(db: Database, writer: int, now: float) -> Upload | None:
+    asked = (each.detail for each in questions.pending(db, writer, now) if each.topic.startswith(_TOPIC.format("")))
+    return next((upload for detail in asked if (upload := Upload(**detail)).unplaced), None)
+
+
 def close(db: Database, writer: int, id: int) -> None:
     questions.close(db, writer, _TOPIC.format(id))
 

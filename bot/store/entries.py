@@ -96,8 +96,8 @@ def latest(db: Database, writer: int, count: int, written: bool = False) -> list
 
 
 def last_made(db: Database, writer: int) -> Entry | None:
-    """The latest, unless they have rated an earlier day since."""
-    sql = "SELECT * FROM entries WHERE chat = ?1 AND writer = ?1 ORDER BY message DESC LIMIT 1"
+    """The latest, unless they have rated an earlier day since, which may be with the buttons of an older message."""
+    sql = "SELECT * FROM entries WHERE chat = ?1 AND writer = ?1 ORDER BY message DESC LIMIT 50"
     return max([*latest(db, writer, 1), *select(db, Entry, sql, writer)], key=lambda entry: entry.id, default=None)
 
 
@@ -168,16 +168,15 @@ def any_rated(db: Database, writer: int, after: float, before: float) -> bool:
     return bool(column(db, sql, writer, after, before))
 
 
-def mark_uncalibrated(db: Database, writer: int, start: date, end: date) -> None:
-    """Not imported ones: an export holds its valences as they were calibrated."""
-    sql = f"""UPDATE entries SET unread = {UNCALIBRATED}
-              WHERE writer = ? AND day BETWEEN ? AND ? AND unread = 0 AND measured AND import_id IS NULL"""
-    db.execute(sql, [writer, start, end])
+def mark_bent(db: Database, writer: int) -> None:
+    sql = f"UPDATE entries SET unread = {UNCALIBRATED} WHERE writer = ? AND unread = 0 AND calibrated != valence"
+    db.execute(sql, [writer])
 
 
 def uncalibrated(db: Database, writer: int | None, count: int) -> list[Entry]:
-    whose = "writer = ?1" if writer else "?1 IS NULL"
-    sql = f"SELECT * FROM entries WHERE unread > 0 AND unread = {UNCALIBRATED} AND {whose} LIMIT ?2"
+    """Newest first."""
+    sql = f"""SELECT * FROM entries WHERE unread > 0 AND unread = {UNCALIBRATED} AND writer = coalesce(?, writer)
+              ORDER BY at DESC LIMIT ?"""
     return select(db, Entry, sql, writer, count)
 
 
@@ -242,7 +241,14 @@ def mark_other_models(db: Database, model: str, after: int, count: int) -> int |
 
 
 def retry_set_aside(db: Database) -> None:
-    db.execute(f"UPDATE entries SET unread = {BACKLOG} WHERE unread > 0 AND unread = {SET_ASIDE}")
+    sql = f"""UPDATE entries SET unread = iif(import_id IS NULL AND model IS NULL, {NEW}, {BACKLOG})
+              WHERE unread > 0 AND unread = {SET_ASIDE}"""
+    db.execute(sql)
+
+
+def any_set_aside(db: Database, after: float, before: float) -> bool:
+    sql = f"SELECT 1 FROM entries WHERE unread > 0 AND unread = {SET_ASIDE} AND at > ? AND at < ? LIMIT 1"
+    return bool(column(db, sql, after, before))
 
 
 def any_new_unread(db: Database, before: float) -> bool:

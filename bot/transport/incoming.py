@@ -57,8 +57,9 @@ def _press(press: telegram.CallbackQuery, fields: dict[str, Any]) -> Incoming | 
 
 def _written(message: telegram.Message, fields: dict[str, Any], bot_username: str) -> Incoming | None:
     text = _own_words(message)
-    for entity, head in (message.parse_entities() | message.parse_caption_entities()).items():
+    for entity in (*message.entities, *message.caption_entities):
         if entity.type == MessageEntity.BOT_COMMAND and entity.offset == 0:
+            head = (message.text or message.caption or "")[: entity.length]  # a command is ASCII
             command, _, addressee = head[1:].lower().partition("@")
             if addressee not in ("", bot_username.lower()):
                 return None

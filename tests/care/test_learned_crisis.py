@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from moodcast.bot import health
 from moodcast.inference.crisis import Crisis, check_crisis
 from moodcast.models.text import tidy
 
@@ -98,3 +99,19 @@ async def test_an_imported_message_alerts_nobody(world, alice, bob):
     await world.advance(hours=1)
     assert await world.rows("SELECT crisis FROM entries") == [(True,)]
     assert bob.news() == alice.heard("116 123") == []
+
+
+@pytest.mark.logs_errors
+async def test_an_entry_that_the_model_failed_on_for_a_while_fails_health_and_still_alerts(
+    world, alice, bob, monkeypatch
+):
+    read = world.analyzer.read
+    with monkeypatch.context() as broken:
+        broken.setattr(world.analyzer, "read", lambda texts: read([None] if GRAVE in texts else texts))
+        await alice.says(GRAVE)
+        for span in (150, 5):
+            await world.advance(seconds=span)
+        assert health.reported(world.service.store.path, world.now) == ["the model fails on some entries"]
+    for minutes in (1, 5):
+        await world.advance(minutes=minutes)
+    assert "may need you now" in bob.last_message

@@ -258,12 +258,29 @@ async def test_an_export_brings_no_double_after_an_edit_or_with_other_line_ends(
 
 async def test_undoing_an_import_takes_back_how_its_ratings_bent_later_readings(world, alice):
     await alice.imports("d.csv", daylio(["awful"] * 30, "Went to the shop"))
+    undo = alice.find(lambda _, key: "Undo" in key.text)
     await alice.says("Went to the shop")
-    bend = "SELECT valence - calibrated FROM entries WHERE source = 'chat'"
-    assert (await world.rows(bend))[0][0] > 0.5
-    await alice.presses("Undo this import")
+    await alice.imports("result.json", telegram((alice.id, START.timestamp() - 10**5, "Went to the shop")))
+    bent = "SELECT valence - calibrated > 0.5, valence = calibrated FROM entries WHERE source != 'daylio'"
+    assert await world.rows(bent) == [(True, False)] * 2
+    await alice.taps(*undo)
     await alice.presses("Yes, delete")
-    assert await world.rows(bend) == [(0,)]
+    assert await world.rows(bent) == [(False, True)] * 2
+
+
+async def test_where_a_mood_belongs_can_be_typed(world, alice):
+    await alice.uploads("d.csv", daylio(["超棒", "blah"]))
+    for level in "52":
+        await alice.says(level)
+    await alice.presses("Yes, import")
+    assert await world.rows("SELECT rating FROM entries") == [(5,), (2,)]
+
+
+async def test_a_typed_rating_is_not_imported_again_as_a_text(world, alice):
+    for text in ("/rate", "4"):
+        await alice.says(text)
+    await alice.uploads("result.json", telegram((alice.id, world.now, "4")))
+    assert "nothing new" in alice.last_message
 
 
 async def test_a_command_as_a_files_caption_is_no_entry(world, alice):

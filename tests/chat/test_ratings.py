@@ -57,10 +57,11 @@ async def test_levels_and_days_as_people_type_them(world, alice, command, day):
 
 
 async def test_a_rate_command_that_waited_overnight_is_of_the_day_that_it_was_sent(world, alice):
+    await alice.says("/rate 4")
     await world.stop()
     alice.sends("/rate 2")
     await world.restart(after=timedelta(hours=20))
-    assert await moods(world) == {date(2026, 1, 5): 2}
+    assert await moods(world) == {date(2026, 1, 5): 3}
 
 
 async def test_a_named_day_outranks_the_entry_replied_to(world, alice):
@@ -70,9 +71,12 @@ async def test_a_named_day_outranks_the_entry_replied_to(world, alice):
 
 @pytest.mark.parametrize("reply", ["/rate 1", "1"])
 async def test_a_reply_to_our_line_corrects_its_entry(world, alice, reply):
-    await alice.says("I am so happy")
+    entry = await alice.says("I am so happy")
     await alice.replies(reply)
     assert await world.rows("SELECT text, rating FROM entries") == [("I am so happy", 1)]
+    await alice.says("another")
+    await alice.edits(await alice.says(reply, reply_to=entry.id), reply.replace("1", "2"))
+    assert await world.rows("SELECT rating FROM entries") == [(2,), (None,)]
 
 
 async def test_a_typed_level_answers_the_question_and_is_otherwise_an_entry(world, alice):
@@ -93,8 +97,10 @@ async def test_nothing_is_corrected_during_a_pause(world, alice):
 
 
 async def test_the_last_entry_to_forget_may_be_a_rating_of_an_earlier_day(world, alice):
-    for text in ["fine", "/rate 1 yesterday", "/forget"]:
+    for text in ["/rate yesterday", "fine"]:
         await alice.says(text)
+    await alice.presses("1 very low")
+    await alice.says("/forget")
     await alice.presses("My last entry")
     await alice.presses("Yes, delete")
     assert await alice.texts() == ["fine"]
