@@ -1,5 +1,6 @@
 """The wiring: the bot's table of contents."""
 
+import re
 import time
 from collections.abc import Callable
 from typing import Any
@@ -35,7 +36,7 @@ from .errors import UserError
 from .key import find_key
 from .model import load_analyzer
 from .service import TICK, Service
-from .settings import Settings, load_settings
+from .settings import COMMAND_PREFIX, Settings, load_settings
 from .store.database import Store
 
 GROUP = -7_001  # a handler group of our own, ahead of a host's
@@ -171,9 +172,13 @@ def attach(
     """
     if application.job_queue is None:
         raise UserError("Moodcast needs the application's job queue. Build it without job_queue(None).")
+    if getattr(application.bot, "callback_data_cache", None):
+        raise UserError("With arbitrary_callback_data, a restart breaks the button that cancels an alert. Turn it off.")
     settings = settings or load_settings()
     if prefix:
-        settings = Settings.model_validate(settings.model_dump(exclude_defaults=True) | {"command_prefix": prefix})
+        if not re.fullmatch(COMMAND_PREFIX, prefix):
+            raise UserError("A prefix is a small letter, and up to 15 more small letters, digits or underscores.")
+        settings = settings.model_copy(update={"command_prefix": prefix})
     database = settings.database(local)
     analyzer = analyzer or load_analyzer(settings)
     store = Store(database, find_key(settings, database, local))

@@ -26,6 +26,7 @@ from .errors import UserError
 CONFIG = Path("config.toml")  # for the command; a host bot may have a file of that name for itself
 PREFIX = "MOODCAST_"
 MAX_BYTES = 100_000
+COMMAND_PREFIX = r"^([a-z][a-z0-9_]{0,15})?$"
 _URL = r"^https?://(\[[\da-f:]+\]|[\w.-]+)(:\d+)?(/\S*)?$"
 
 Region = Literal["CN", "HK", "TW", "SG", "MY", "US", "CA", "GB", "AU", "other"]
@@ -102,7 +103,7 @@ class Settings(_Strict):
     operator: str = Field("", max_length=200)
     invite_code: str = Field("", pattern=r"^[A-Za-z0-9_-]{8,32}$")
     allowed_users: Annotated[list[str], BeforeValidator(_listed)] = []
-    command_prefix: str = Field("", pattern=r"^([a-z][a-z0-9_]{0,15})?$")
+    command_prefix: str = Field("", pattern=COMMAND_PREFIX)
     time_zone: Annotated[str, AfterValidator(_known_zone)] | None = None
     help_lines: list[HelpLine] = Field([], max_length=3)
     model: Place | None = None

@@ -5,11 +5,14 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
 from telegram.ext import ApplicationBuilder, MessageHandler, filters
 
 from moodcast.bot import attach
+from moodcast.bot.errors import UserError
 from moodcast.bot.local.standin import StandInRequest
 from world import TOKEN
+from world.days import CRISIS
 from world.telegram import over_http
 
 EXAMPLE = Path(__file__).parent.parent / "examples" / "host_bot" / "bot.py"
@@ -71,3 +74,27 @@ async def test_the_host_keeps_its_updates_jobs_and_error_handler(stopped_world, 
     assert (seen, errors) == (["/ping", "/start"], [LookupError] * 2)
     assert len(mei.received) == 1
     assert list(host.error_handlers) == [on_error]
+
+
+async def test_a_hosts_links_files_and_commands_get_no_answer_but_help_lines(stopped_world):
+    world = stopped_world
+    await world.start(alone=False, command_prefix="diary_")
+    mei = world.person("Mei")
+    for payload in ("group_buy", "group_42", "care_plan"):
+        await mei.says(f"/start {payload}")
+    assert mei.news() == []
+    await mei.says("/diary_start")
+    await mei.presses("I agree")
+    await mei.says("London")
+    mei.news()
+    for name in ("orders.csv", "invoice.pdf"):
+        await mei.uploads(name, "item,price\ntea,3")
+    await mei.says("/ask about tea")
+    assert mei.news() == []
+    await mei.says(f"/ask {CRISIS}")
+    assert "116 123" in mei.last_message
+
+
+def test_a_bad_prefix_is_named():
+    with pytest.raises(UserError, match="small letter"):
+        attach(ApplicationBuilder().token("1:host").build(), prefix="Diary_")

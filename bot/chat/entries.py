@@ -39,7 +39,7 @@ def receive(turn: Turn, person: Person | None) -> None:
     elif update.kind == "text":
         if not (rate.typed(turn, person) or importing.typed_mood(turn, person)):
             _write(turn, person)
-    elif not (imported or update.in_group or update.kind in person.hints):
+    elif turn.house.alone and not (imported or update.in_group or update.kind in person.hints):
         people.change_writer(turn.db, person.id, hints=[*person.hints, update.kind])
         turn.say(turn.words(f"hint-{update.kind}"))
 

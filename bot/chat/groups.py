@@ -10,7 +10,7 @@ from ..store import groups
 from ..store.people import Writer
 from .turn import Turn
 
-GROUP = "group_"  # how a /start payload begins
+GROUP = "moodgroup_"  # how a /start payload begins
 Group = Annotated[int, Field(lt=0)]
 # In a group, a command that does not name us may be meant for another bot. These change nothing.
 HARMLESS = frozenset({"start", "mood", "forecast", "score", "chart", "insights"})

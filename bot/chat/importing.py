@@ -154,6 +154,8 @@ def _review(turn: Turn, writer: Writer, sent: Upload) -> None:
         try:
             message, waiting = await _with_records(workers, sent, next_question)
         except NotUnderstood as cause:
+            if cause.cause == "unknown-format" and not turn.house.alone:  # it may be meant for the host bot
+                return []
             message, waiting = Message(_refusal(cause, words)), None
         if waiting:
             await workers.store.run(uploads.remember, writer.id, workers.clock(), waiting)

@@ -125,7 +125,7 @@ def _command(turn: Turn, person: Person | None, routes: Routes) -> None:
             return
     handler = handler or (start.unknown_command if turn.house.alone else None)
     # Help lines take the place of an answer, but a pause is a pause whatever is said with it.
-    if handler and (link or not crisis.help_if_flagged(turn, person) or name == "pause"):
+    if (link or not crisis.help_if_flagged(turn, person) or name == "pause") and handler:
         _call(handler, turn, person, [])
 
 

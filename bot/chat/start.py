@@ -12,7 +12,7 @@ from ..store.people import Person, Writer
 from . import care, caregiving, groups, zone
 from .turn import Stale, Turn
 
-_LINK = re.compile(rf"({INVITE}|{COUNSELLOR}|{groups.GROUP})[\w-]+", re.ASCII)
+_LINK = re.compile(rf"({INVITE}|{COUNSELLOR})[\w-]{{16}}|{groups.GROUP}\d+", re.ASCII)  # a host has links too
 
 
 def start(turn: Turn) -> None:

@@ -28,12 +28,12 @@ class World:
         self._ids = itertools.count(101)
         self._stack = contextlib.AsyncExitStack()
 
-    async def start(self, paced=False, **settings):
+    async def start(self, paced=False, alone=True, **settings):
         self.settings |= settings
         chosen = Settings(**self.settings)
         self.application = telegram_application(chosen) if chosen.token else local_application(self.telegram)
         self.service = attach(
-            self.application, chosen, analyzer=self.analyzer, clock=lambda: self.now, alone=True, paced=paced
+            self.application, chosen, analyzer=self.analyzer, clock=lambda: self.now, alone=alone, paced=paced
         )
         await self._stack.enter_async_context(running(self.application, self.service))
         self._polling = asyncio.create_task(listen(self.application.bot, self.service))
