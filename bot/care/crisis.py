@@ -4,11 +4,14 @@ offered -> waiting -> alerted -> repeated -> unanswered. The writer can end it a
 caregiver as answered. Only a confident flag leaves `offered`, unless the writer asks.
 """
 
+from dataclasses import replace
+
 from sqlite_utils import Database
 
 from ...inference.crisis import Crisis
 from ..locales import guess_language
 from ..store import entries, episodes, outbox
+from ..store.entries import NEW, SET_ASIDE, Entry
 from ..store.episodes import Episode
 from ..store.links import Link
 from ..store.outbox import Letter
@@ -46,10 +49,13 @@ def flagged(db: Database, writer: Writer, grade: Crisis, at: float, entry: int, 
     """The reply goes by the outbox: nobody may be counted down on without being told."""
     entries.change(db, entry, crisis=True, grade=grade)
     earlier = current(db, writer.id, now)
-    episode = earlier or episodes.add(db, writer.id, "crisis", "offered", at=at, entries=[])
+    may_alert = grade == Crisis.CONFIDENT and now - at <= TOO_OLD and bool(post.allowed(db, writer.id, "crisis"))
+    if earlier and not (may_alert and _came_to_nothing(db, earlier)):
+        episode = earlier
+    else:
+        episode = episodes.add(db, writer.id, "crisis", "offered", at=at, entries=[])
     facts = episode.facts | {"flagged_at": now, "entries": [*episode.facts["entries"][-99:], entry]}
-    confident = grade == Crisis.CONFIDENT and now - at <= TOO_OLD
-    starts = episode.state == "offered" and confident and bool(post.allowed(db, writer.id, "crisis"))
+    starts = episode.state == "offered" and may_alert
     unsent = _queued(db, episode, "crisis-reply")
     if starts:
         episodes.change(db, episode.id, state="waiting", due_at=now + COUNTDOWN, facts=facts | {"at": at})
@@ -84,12 +90,14 @@ def advance(db: Database, now: float, listening: bool) -> None:
 
 def arrived(db: Database, episode: Episode, letter: Letter, link: Link | None, now: float) -> None:
     """Each wait runs from when the person that we wait for could first know of it."""
+    if letter.kind == "crisis":
+        episodes.note(db, episode, told=True)  # its alerts go when their links end
     if letter.facts.get("warns") and episode.state == "waiting":
         episodes.change(db, episode.id, due_at=now + COUNTDOWN, facts=episode.facts | {"warned_at": now})
     elif letter.kind in ("crisis", "crisis-again") and episode.state in ("alerted", "repeated"):
         episodes.change(db, episode.id, due_at=now + ANSWER_WITHIN)
     elif letter.kind == "crisis" and episode.state == "misread" and link:  # it was on its way when they said so
-        post.to_caregiver(db, link, "crisis-misread", letter.needs or "", now, episode)
+        post.to_caregiver(db, link, "crisis-misread", "asked", now, episode)
 
 
 def reach_now(db: Database, writer: int, to: list[Link], now: float) -> bool:
@@ -97,6 +105,9 @@ def reach_now(db: Database, writer: int, to: list[Link], now: float) -> bool:
     episode = current(db, writer, now)
     if episode is None or episode.state not in ("offered", *UNDER_WAY):
         episode = episodes.add(db, writer, "crisis", "offered", at=now, flagged_at=now, entries=[])
+    if episode.state == "offered" and now - episode.facts["at"] > TOO_OLD:  # the message is old, but they ask now
+        episode = replace(episode, facts=episode.facts | {"at": now})
+        episodes.note(db, episode)
     served = post.told_or_queued(db, episode)
     if new := [link for link in to if link.id not in served]:
         _alert(db, episode, new, now, asked=True)
@@ -107,22 +118,45 @@ def decline(db: Database, writer: int, now: float) -> bool:
     """The writer's "Tell nobody this time". Returns whether someone has been told already."""
     episode = current(db, writer, now)
     if episode:
-        _overrule_the_model(db, episode)
+        _overrule_the_model(db, writer, episode.facts["entries"])
     if episode is None or episode.state == "offered":
         return False
     post.end(db, episode, "declined", settled_at=now)
-    return bool(episodes.alerts(db, episode.id))
+    return was_told(db, episode)
 
 
-def misread(db: Database, episode: Episode, now: float) -> bool:
-    """Returns whether someone has been told already. They now hear that it was misread."""
+def misread(db: Database, episode: Episode, last: int, now: float) -> bool:
+    """Of the entries up to `last`, which the pressed reply answered. Returns whether anyone now hears of that."""
+    own = episode.facts["entries"]
+    cleared = own[: own.index(last) + 1] if last in own else []
+    _overrule_the_model(db, episode.writer, cleared)
+    for entry in cleared:
+        entries.change(db, entry, crisis=False)
+    if _still_flagged(db, episode):  # a later message, of which they have said no such thing
+        reconsider(db, episode.writer, now)
+        return False
     if episode.state != "misread":
         post.end(db, episode, "misread")
-        _overrule_the_model(db, episode)
-        post.follow_up(db, episode, "crisis-misread", now)
-        for entry in episode.facts["entries"]:
-            entries.change(db, entry, crisis=False)
+        post.follow_up(db, episode, "crisis-misread", now, needs="asked")
     return bool(episodes.alerts(db, episode.id))
+
+
+def reconsider(db: Database, writer: int, now: float) -> None:
+    """A countdown ends with the last confident flag, if that is deleted, edited away or called misread."""
+    episode = episodes.latest(db, writer, "crisis")
+    if not (episode and episode.state == "waiting"):
+        return
+    if not any(entry.grade == Crisis.CONFIDENT for entry in _still_flagged(db, episode)):
+        _call_off(db, episode, now)
+
+
+def flagged_since(db: Database, writer: int, at: float) -> bool:
+    own = (each for each in episodes.of_writer(db, writer) if each.topic == "crisis" and each.state != "misread")
+    return any(episode.facts["flagged_at"] > at for episode in own)
+
+
+def was_told(db: Database, episode: Episode) -> bool:
+    return bool(episode.facts.get("told") or episodes.alerts(db, episode.id))
 
 
 def answered(db: Database, episode: Episode, now: float) -> None:
@@ -138,19 +172,29 @@ def stop(db: Database, writer: int) -> None:
 
 def entries_deleted(db: Database, writer: int, ids: set[int], now: float) -> None:
     """An episode that nobody was told of goes with its last message."""
+    reconsider(db, writer, now)
     for episode in episodes.of_writer(db, writer):
         own = episode.facts.get("entries", [])
         if ids.isdisjoint(own) or any(entries.get(db, writer, id) for id in own) or post.told_or_queued(db, episode):
             continue
-        if episode.state == "waiting":
-            _call_off(db, episode, now)
         episodes.delete(db, episode.id)
 
 
-def _overrule_the_model(db: Database, episode: Episode) -> None:
+def _came_to_nothing(db: Database, episode: Episode) -> bool:
+    """Nobody has answered, or nobody could be reached. A new message is then a new call for help."""
+    reached_nobody = episode.state in ("alerted", "repeated") and not post.told_or_queued(db, episode)
+    return episode.state == "unanswered" or reached_nobody
+
+
+def _still_flagged(db: Database, episode: Episode) -> list[Entry]:
+    own = (entries.get(db, episode.writer, id) for id in episode.facts["entries"])
+    return [entry for entry in own if entry and entry.crisis]
+
+
+def _overrule_the_model(db: Database, writer: int, ids: list[int]) -> None:
     """The writer has had their say on these entries, so a late reading of one must not start anything."""
-    for id in episode.facts["entries"]:
-        if (entry := entries.get(db, episode.writer, id)) and entry.unread:
+    for id in ids:
+        if (entry := entries.get(db, writer, id)) and entry.unread in (NEW, SET_ASIDE):
             entries.change(db, id, grade=Crisis.CONFIDENT)
 
 

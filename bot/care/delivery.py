@@ -10,12 +10,13 @@ from ..store import episodes, links, outbox, people
 from ..store.links import Counsellor, Link
 from ..store.outbox import Letter
 from ..store.people import Person
-from . import crisis, hours, letters, post, warnings
+from . import crisis, hours, letters, post, summary, warnings
 
 _DIGESTED = frozenset({"warning", "still-low", "passed", "withdrawn", "silence", "writing-again"})
 _HELD = _DIGESTED | {"summary", "other-on-it", "own-warning", "own-silence"}  # the rest go at night too, with no sound
 DIGEST_LENGTH = 15  # letters in one message
 COPY_WAIT, PAUSE_CHECK = 30, 3600  # seconds
+CALM = 3 * 86_400  # seconds with no crisis, or an all-clear would mislead
 FIRST_RETRY, LATEST_RETRY, LATEST_URGENT_RETRY = 5, 600, 20  # seconds
 
 
@@ -36,13 +37,17 @@ def next_parcel(db: Database, recipient: int, urgent: bool, settings: Settings, 
     for letter in outbox.due(db, recipient, now, urgent):
         link = links.get(db, letter.link)
         if link and link.paused and letter.kind in post.CLOSING:
-            outbox.hold(db, letter, now + PAUSE_CHECK)
+            outbox.change(db, letter.id, due_at=now + PAUSE_CHECK)
         elif letter.needs and not post.allows(link, letter.needs):
             outbox.delete(db, [letter])
         elif (until := _held_until(letter, person, counsellor, now)) > now:
-            outbox.hold(db, letter, until)
+            outbox.change(db, letter.id, due_at=until)
         elif letter.kind in ("warning", "own-warning") and not warnings.stands(db, letter.episode, now, settings):
             outbox.delete(db, [letter])  # corrected while it was held for the morning
+        elif link and letter.kind == "passed" and crisis.flagged_since(db, link.writer, letter.queued_at - CALM):
+            outbox.delete(db, [letter])
+        elif link and letter.kind == "summary":
+            ready.append(summary.with_figures(db, letter, link.writer, settings, now))
         else:
             ready.append(letter)
 
@@ -97,6 +102,13 @@ def postpone(db: Database, parcel: Parcel, now: float, asked_wait: float | None)
     outbox.retry(db, letter.recipient, letter.urgent, now + (asked_wait or wait))
 
 
+def hurry(db: Database, link: Link, now: float) -> None:
+    """A caregiver who sees a held alert in their list gets it now, so that the writer gets their copy."""
+    for letter in outbox.of_link(db, link.id):
+        if letter.kind in ("warning", "silence") and not letter.attempts:
+            outbox.change(db, letter.id, due_at=now, facts=letter.facts | {"wanted": True})
+
+
 def _queue_copy(db: Database, letter: Letter, link: Link, now: float) -> None:
     """It waits a moment for the same letter to reach the other caregivers, so that one copy names them all."""
     others = (other for each in links.of_writer(db, link.writer) for other in outbox.of_link(db, each.id))
@@ -114,7 +126,7 @@ def _in_digest(letter: Letter, counsellor: Counsellor | None) -> bool:
 
 
 def _held_until(letter: Letter, person: Person, counsellor: Counsellor | None, now: float) -> float:
-    if letter.urgent or letter.kind not in _HELD:
+    if letter.urgent or letter.kind not in _HELD or letter.facts.get("wanted"):
         return now
     if counsellor and _in_digest(letter, counsellor):
         now = max(now, hours.next_digest(letter.queued_at, person.zone, counsellor))

@@ -8,10 +8,10 @@ from ..store import episodes, links, outbox
 from ..store.episodes import Episode
 from ..store.links import Link, Permission
 
-# "asked": the writer asked for this very letter, an alert or the test one, so it goes even during a pause.
+# "asked": the writer asked for this very letter (an alert, its correction or the test), so even a pause lets it go.
 Needs = Permission | Literal["asked"]
 # These wait out a pause, where other letters die: a caregiver who was alerted should hear the end of it.
-CLOSING = ("passed", "withdrawn")
+CLOSING = ("passed", "withdrawn", "writing-again")
 
 
 def allows(link: Link | None, needs: str) -> bool:
@@ -56,11 +56,13 @@ def alert(db: Database, episode: Episode, to: list[Link], kind: str, needs: Need
             to_caregiver(db, link, kind, needs, now, episode, **facts)
 
 
-def follow_up(db: Database, episode: Episode, kind: str, now: float, /, but: int | None = None, **facts: Any) -> None:
-    """To those who got the episode's alert."""
+def follow_up(
+    db: Database, episode: Episode, kind: str, now: float, /, but: int | None = None, needs: str = "", **facts: Any
+) -> None:
+    """To those who got the episode's alert, under the same permission unless `needs` names another."""
     for told in episodes.alerts(db, episode.id):
-        if told.link != but and (link := links.get(db, told.link)) and allows(link, told.needs):
-            to_caregiver(db, link, kind, told.needs, now, episode, **facts)
+        if told.link != but and (link := links.get(db, told.link)) and allows(link, needs or told.needs):
+            to_caregiver(db, link, kind, needs or told.needs, now, episode, **facts)
 
 
 def told_or_queued(db: Database, episode: Episode) -> dict[int, str]:

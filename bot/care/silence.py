@@ -6,7 +6,7 @@ from itertools import pairwise
 from sqlite_utils import Database
 
 from ..diary.calendar import day_of
-from ..store import entries, episodes
+from ..store import entries, episodes, outbox
 from ..store.people import Writer
 from . import post
 
@@ -19,7 +19,7 @@ def review(db: Database, writer: Writer, last: date, listening_since: float, now
     if not (allowed := post.allowed(db, writer.id, "silence")):
         return
     heard = day_of(max(writer.active_at, listening_since), writer.zone)
-    written = entries.latest_days(db, writer.id, REGULAR_SPAN)
+    written = entries.latest_days(db, writer.id, REGULAR_SPAN, imported=False)
     if not (limit := _too_long(written)) or (last - heard).days < limit - 1:
         return
     episode = episodes.latest(db, writer.id, "silence")
@@ -28,7 +28,7 @@ def review(db: Database, writer: Writer, last: date, listening_since: float, now
         post.to_person(
             db, writer.id, "own-silence", now, episode=episode.id, names=[link.caregiver_name for link in allowed]
         )
-    elif (last - heard).days >= limit:
+    elif (last - heard).days >= limit and not _still_asking(db, episode.id):
         episodes.change(db, episode.id, state="open")
         post.alert(db, episode, allowed, "silence", "silence", now, since=written[0])
 
@@ -37,6 +37,11 @@ def broken(db: Database, writer: int, now: float) -> None:
     if (episode := episodes.latest(db, writer, "silence")) and episode.state != "over":
         post.end(db, episode, "over")
         post.follow_up(db, episode, "writing-again", now)
+
+
+def _still_asking(db: Database, episode: int) -> bool:
+    """After downtime the check-in may not have gone yet."""
+    return any(letter.kind == "own-silence" for letter in outbox.of_episode(db, episode))
 
 
 def _too_long(written: list[date]) -> int | None:

@@ -1,12 +1,15 @@
 """The weekly summary, for Monday to Sunday."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from statistics import fmean
 
 from sqlite_utils import Database
 
-from ..diary.days import usual_before
+from ..diary.days import rebuild, usual_before
+from ..settings import Settings
 from ..store import days
+from ..store.outbox import Letter
 from ..store.people import Writer
 from . import post
 
@@ -16,8 +19,14 @@ def review(db: Database, writer: Writer, first: date, last: date, now: float) ->
     sunday = last - timedelta(days=last.isoweekday() % 7)
     if sunday < first:
         return
-    monday = sunday - timedelta(days=6)
     for link in post.allowed(db, writer.id, "summary"):
-        week, usual = days.moods(db, writer.id, monday, sunday), usual_before(db, writer.id, monday)
-        figures = {"days": len(week), "recent": fmean(week.values() or [0]), "usual": usual or 0, "known": bool(usual)}
-        post.to_caregiver(db, link, "summary", "summary", now, since=monday, day=sunday, **figures)
+        post.to_caregiver(db, link, "summary", "summary", now, since=sunday - timedelta(days=6), day=sunday)
+
+
+def with_figures(db: Database, letter: Letter, writer: int, settings: Settings, now: float) -> Letter:
+    """As the diary stands when the letter goes, which may be after a deletion, or Sunday's rating."""
+    rebuild(db, writer, now, settings)
+    monday, sunday = (date.fromisoformat(letter.facts[name]) for name in ("since", "day"))
+    week, usual = days.moods(db, writer, monday, sunday), usual_before(db, writer, monday)
+    figures = {"days": len(week), "recent": fmean(week.values() or [0]), "usual": usual or 0, "known": bool(usual)}
+    return replace(letter, facts=letter.facts | figures)

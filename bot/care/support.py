@@ -7,7 +7,7 @@ from sqlite_utils import Database
 from ..locales import Html, Wording, escape, lines, paragraphs
 from ..messages import Message
 from ..settings import Settings
-from ..store import links, people, plans
+from ..store import episodes, links, people, plans
 from ..store.episodes import Episode
 from ..store.links import Link
 from . import crisis, post
@@ -41,7 +41,8 @@ def crisis_reply(
         help_lines(region_of(people.person(db, person), settings), words, settings),
         _who_is_told(db, episode, words, now) if episode else words("crisis-nobody-told"),
     )
-    buttons = [[words.button("button-misread", "misread", episode.id if episode else 0)]]
+    about = (episode.id, [0, *episode.facts["entries"]][-1]) if episode else (0, 0)
+    buttons = [[words.button("button-misread", "misread", *about)]]
     if post.allowed(db, person, "asked"):
         buttons[:0] = [[words.button("button-reach", "reach")], [words.button("button-tell-nobody", "tell-nobody")]]
     return Message(text, buttons, urgent=True)
@@ -62,8 +63,11 @@ def _who_is_told(db: Database, episode: Episode, words: Wording, now: float) -> 
         left = (episode.due_at or now) - now if "warned_at" in episode.facts else crisis.COUNTDOWN
         names = words.listed(link.caregiver_name for link in to)
         return lines(
-            words("crisis-countdown", names=names, minutes=max(ceil(left / 60), 1)), off_duty_note(db, to, words, now)
+            words("crisis-countdown", names=names, minutes=max(ceil(left / 60), 1)),
+            off_duty_note(db, to, words, now + left),
         )
     served = post.told_or_queued(db, episode)
     names = [link.caregiver_name for link in links.of_writer(db, episode.writer) if link.id in served]
-    return words("crisis-told", names=words.listed(names)) if names else words("crisis-nobody-told")
+    if not names:
+        return words("crisis-nobody-told")
+    return words("crisis-told" if episodes.alerts(db, episode.id) else "reaching", names=words.listed(names))

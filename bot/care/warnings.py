@@ -16,11 +16,13 @@ from ..store.episodes import Episode
 from ..store.people import Writer
 from . import post
 
-FORTNIGHT = timedelta(days=14)
+FORTNIGHT, STILL_NEWS = timedelta(days=14), timedelta(days=7)
 
 
 def review(db: Database, writer: Writer, first: date, last: date, now: float) -> None:
     """The days from `first` to `last` have just closed."""
+    if entries.rated_afterwards(db, writer.id, first - ONE_DAY):  # some people rate each day on the next morning
+        first -= ONE_DAY
     counts = entries.daily_counts(db, writer.id, first, last)
     fresh = {day: mood for day, mood in days.moods(db, writer.id, first, last).items() if counts[day]["written"]}
     episode = episodes.latest(db, writer.id, "warnings")
@@ -34,10 +36,19 @@ def review(db: Database, writer: Writer, first: date, last: date, now: float) ->
         # Rewriting the past sends no alert: one of the new days must have raised the warning, or be low itself.
         if warning.day not in fresh and not any(_is_low(mood, warning) for mood in fresh.values()):
             return
-        facts = asdict(warning) | {"noted": last, "sensitivity": writer.sensitivity, "after": after}
-        episode = episodes.add(db, writer.id, "warnings", "open", **facts)
-        if not _alert(db, episode, warning, now):  # otherwise their copy of the alert tells them
-            post.to_person(db, writer.id, "own-warning", now, episode=episode.id, **asdict(warning))
+        _open(db, writer, warning, last, after, now)
+
+
+def send_again(db: Database, writer: Writer, now: float, judge_afresh: bool = False) -> None:
+    """A pause or a deletion drops alerts that wait for the morning. If the warning still stands, they must go."""
+    episode, last = episodes.latest(db, writer.id, "warnings"), writer.closed_through
+    if episode and episode.state == "open":
+        if last - _warning(episode).day <= STILL_NEWS:
+            _alert_the_rest(db, episode, last, now)
+    elif judge_afresh and (
+        warning := _standing(db, writer.id, last, writer.sensitivity, after := _date(episode, "ended"))
+    ):
+        _open(db, writer, warning, last, after, now)
 
 
 def current(db: Database, writer: Writer, last: date) -> MoodWarning | None:
@@ -61,17 +72,29 @@ def stands(db: Database, id: int | None, now: float, settings: Settings) -> bool
     return bool(episode and writer and not _outcome(db, episode, writer.closed_through))
 
 
-def entries_deleted(db: Database, writer: int, today: date, deleted: Collection[date] | None = None) -> None:
-    """`deleted` are the days that lost entries, if they are known."""
+def entries_deleted(db: Database, writer: int, today: date, deleted: Collection[date]) -> bool:
+    """`deleted` are the days that lost entries. Returns whether that has dropped a warning that was waiting to go."""
     episode = episodes.latest(db, writer, "warnings")
     if not (episode and episode.state == "open"):
-        return
-    warning = _warning(episode)
-    if deleted is None or any(warning.since <= day <= warning.day for day in deleted):
-        if not episodes.alerts(db, episode.id):  # nobody knows of it, so tonight can judge afresh from what is left
-            return episodes.delete(db, episode.id)
-        outbox.delete(db, [letter for letter in outbox.of_episode(db, episode.id) if letter.kind == "warning"])
+        return False
+    warning, held = _warning(episode), []
+    if all(day < warning.day - WINDOW for day in deleted):
+        return False
+    if any(warning.since <= day <= warning.day for day in deleted):
+        held = [letter for letter in outbox.of_episode(db, episode.id) if letter.kind in ("warning", "own-warning")]
+        outbox.delete(db, held)
+        if not episodes.alerts(db, episode.id):  # nobody knows of it, so it can be judged afresh from what is left
+            episodes.delete(db, episode.id)
+            return bool(held)
     episodes.note(db, episode, erased=today)  # deleting low days must not bring the all-clear: only later days count
+    return bool(held)
+
+
+def _open(db: Database, writer: Writer, warning: MoodWarning, last: date, after: date | None, now: float) -> None:
+    facts = asdict(warning) | {"noted": last, "sensitivity": writer.sensitivity, "after": after}
+    episode = episodes.add(db, writer.id, "warnings", "open", **facts)
+    if not _alert(db, episode, warning, now):  # otherwise their copy of the alert tells them
+        post.to_person(db, writer.id, "own-warning", now, episode=episode.id, **asdict(warning))
 
 
 def _standing(
@@ -98,7 +121,11 @@ def _go_on(db: Database, episode: Episode, last: date, now: float) -> None:
     ):
         post.follow_up(db, episode, "still-low", now, recent=fmean(lately.values()), usual=episode.facts["usual"])
         episodes.note(db, episode, noted=last)
-    # For a caregiver who has joined, or can be reached again, since it opened.
+    _alert_the_rest(db, episode, last, now)
+
+
+def _alert_the_rest(db: Database, episode: Episode, last: date, now: float) -> None:
+    """Caregivers who have joined since it opened, or can be reached again, or whose alert was dropped."""
     warning = _warning(episode)
     if "erased" not in episode.facts:
         _alert(db, episode, warning, now)

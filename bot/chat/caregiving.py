@@ -3,7 +3,7 @@
 from pydantic import NonNegativeInt
 from sqlite_utils import Database
 
-from ..care import crisis, post
+from ..care import crisis, delivery, post
 from ..care import links as care
 from ..care.roster import Standing, roster
 from ..diary import days
@@ -43,6 +43,8 @@ def explain_role(turn: Turn) -> None:
 def show_roster(turn: Turn, person: Person, page: NonNegativeInt) -> None:
     words, everyone = turn.words, roster(turn.db, person.id, turn.now)
     shown = everyone[page * PAGE : (page + 1) * PAGE]
+    for each in shown:
+        delivery.hurry(turn.db, each.link, turn.now)
     buttons = rows_of([button(each.link.writer_name, "writer", each.link.id) for each in shown], 2)
     if (page + 1) * PAGE < len(everyone):
         buttons.append(turn.row("button-more", "roster", page + 1))
@@ -58,6 +60,7 @@ def show_roster(turn: Turn, person: Person, page: NonNegativeInt) -> None:
 def show_writer(turn: Turn, person: Person, id: int) -> None:
     if not (standing := next((each for each in roster(turn.db, person.id, turn.now) if each.link.id == id), None)):
         raise Stale
+    delivery.hurry(turn.db, standing.link, turn.now)
     chart = [turn.row("button-chart", "chart", id)] if post.allows(standing.link, "charts") else []
     turn.show(
         _line(turn, standing),

@@ -72,7 +72,9 @@ def reach_one(turn: Turn, writer: Writer, link: int) -> None:
 
 
 def _reach(turn: Turn, writer: Writer, chosen: list[Link]) -> None:
-    key = "reaching" if crisis.reach_now(turn.db, writer.id, chosen, turn.now) else "reached-already"
+    anew = crisis.reach_now(turn.db, writer.id, chosen, turn.now)
+    episode = crisis.current(turn.db, writer.id, turn.now)
+    key = "reached-already" if not anew and episode and crisis.was_told(turn.db, episode) else "reaching"
     names = turn.words.listed(link.caregiver_name for link in chosen)
     turn.say(lines(turn.words(key, names=names), off_duty_note(turn.db, chosen, turn.words, turn.now)), urgent=True)
 
@@ -82,16 +84,16 @@ def tell_nobody(turn: Turn, writer: Writer) -> None:
     turn.say(turn.words("told-nobody", late=crisis.decline(turn.db, writer.id, turn.now)), urgent=True)
 
 
-def misread(turn: Turn, id: int) -> None:
-    late = False
-    if id:  # 0 on a reply to a message that was not recorded
-        episode = episodes.get(turn.db, id)
-        if not (episode and episode.writer == turn.update.person and episode.topic == "crisis"):
-            raise Stale
-        late = crisis.misread(turn.db, episode, turn.now)
-    other = crisis.current(turn.db, turn.update.person, turn.now)
+def misread(turn: Turn, id: int, last_entry: int) -> None:
+    """Both are 0 on a reply to a message that was not recorded."""
+    db, episode = turn.db, episodes.get(turn.db, id)
+    if id and not (episode and episode.writer == turn.update.person and episode.topic == "crisis"):
+        raise Stale
+    late = bool(episode and crisis.misread(db, episode, last_entry, turn.now))
+    other = crisis.current(db, turn.update.person, turn.now)
     if other and other.state in crisis.UNDER_WAY:  # an earlier reply's button: they may think that it stops this too
-        return turn.say(
-            turn.words("misread-still-waiting"), [turn.row("button-tell-nobody", "tell-nobody")], urgent=True
-        )
-    turn.say(turn.words("misread", late=late), urgent=True)
+        turn.say(turn.words("misread-still-waiting"), [turn.row("button-tell-nobody", "tell-nobody")], urgent=True)
+    elif not late and any(each and crisis.was_told(db, each) for each in (episode, other)):
+        turn.say(turn.words("misread-already-told"), urgent=True)
+    else:
+        turn.say(turn.words("misread", late=late), urgent=True)

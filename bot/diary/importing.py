@@ -81,7 +81,7 @@ async def delete(store: Store, id: int) -> None:
 def drop(db: Database, dropped: Import, now: float) -> None:
     imports.change(db, dropped.id, state="dropped")
     if writer := people.writer(db, dropped.writer):
-        warnings.entries_deleted(db, writer.id, day_of(now, writer.zone))
+        warnings.entries_deleted(db, writer.id, day_of(now, writer.zone), imports.days(db, dropped.id))
 
 
 def drop_unfinished(db: Database, now: float) -> None:

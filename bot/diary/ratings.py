@@ -17,6 +17,6 @@ def rate(db: Database, writer: Writer, day: date, level: int, message: int | Non
     replaced = [] if is_today else entries.between(db, writer.id, day, day)
     replaced += filter(None, [entries.of_message(db, writer.id, writer.id, message)])
     entries.delete(db, [entry.id for entry in replaced if entry.source == "rating"])
-    at = given_at if is_today else end_of(day, writer.zone) - EVENING
+    at, late = (given_at, None) if is_today else (end_of(day, writer.zone) - EVENING, given_at)
     place = {"chat": writer.id, "message": message, "at": at, "zone": writer.zone, "day": day}
-    entries.add(db, writer=writer.id, source="rating", rating=level, unread=0, **place)
+    entries.add(db, writer=writer.id, source="rating", rating=level, unread=0, edited_at=late, **place)

@@ -166,7 +166,7 @@ def _next_round(waiting: list[tuple[int, str, int]], size: int) -> list[list[Unr
 
 
 def _record(db: Database, read: list[tuple[Unread, Reading | None]], model: str, now: float) -> bool:
-    """Returns whether the model flagged a crisis."""
+    """Returns whether a crisis flag has come or gone."""
     flagged, writer_of = False, cache(partial(people.writer, db))
     for (id, text), reading in read:
         if not ((entry := entries.still_unread(db, id, text)) and (writer := writer_of(entry.writer))):
@@ -183,6 +183,9 @@ def _record(db: Database, read: list[tuple[Unread, Reading | None]], model: str,
         else:  # an edit may have taken the words back
             columns |= {"crisis": entry.crisis and reading.crisis, "grade": reading.grade}
         entries.change(db, id, text=text if writer.keeps_text else None, **columns)
+        if entry.unread == NEW and entry.edited_at and reading.grade < entry.grade:
+            crisis.reconsider(db, writer.id, now)
+            flagged = True
     return flagged
 
 

@@ -10,6 +10,7 @@ from ..store.people import Person, Writer
 from . import reminders
 from .calendar import ONE_DAY, day_of, end_of
 from .days import rebuild
+from .zones import countries
 
 CONSENT_VERSION = 1  # of the wording in locales/; raise it when what people agree to changes
 
@@ -45,6 +46,8 @@ def heard_from(db: Database, writer: Writer, at: float, now: float) -> None:
 
 def set_zone(db: Database, person: Person, zone: str, now: float) -> None:
     people.change_person(db, person.id, zone=zone, zone_chosen=True)
+    if person.zone_chosen and countries().get(zone) != countries().get(person.zone):
+        people.change_person(db, person.id, region=None)  # an alert must give the emergency number of where they are
     outbox.release(db, person.id)
     if not isinstance(person, Writer):
         return
@@ -68,6 +71,7 @@ def pause(db: Database, writer: int) -> None:
 def resume(db: Database, writer: Writer, now: float) -> None:
     if writer.paused:
         people.change_writer(db, writer.id, paused=False, active_at=now)
+        warnings.send_again(db, writer, now)
 
 
 def keep_text(db: Database, writer: int, keep: bool) -> None:
@@ -79,10 +83,13 @@ def keep_text(db: Database, writer: int, keep: bool) -> None:
 def forget_entries(db: Database, writer: Writer, doomed: list[Entry], now: float, settings: Settings) -> None:
     if doomed:
         entries.delete(db, [entry.id for entry in doomed])
-        warnings.entries_deleted(db, writer.id, day_of(now, writer.zone), {entry.day for entry in doomed})
+        days = {entry.day for entry in doomed}
+        dropped_a_warning = warnings.entries_deleted(db, writer.id, day_of(now, writer.zone), days)
         crisis.entries_deleted(db, writer.id, {entry.id for entry in doomed}, now)
         # Now, so that no day or forecast outlives its entries.
-        rebuild(db, writer.id, now, settings, {entry.day for entry in doomed})
+        rebuild(db, writer.id, now, settings, days)
+        if dropped_a_warning:
+            warnings.send_again(db, writer, now, judge_afresh=True)
 
 
 def forget_person(db: Database, person: int, now: float) -> None:

@@ -44,7 +44,7 @@ class Entry:
     activities: list[str] | None
     text: str | None
     grade: int
-    edited_at: float | None
+    edited_at: float | None  # or, for a rating of an earlier day, when it was given
 
     @property
     def reading(self) -> Reading | None:
@@ -180,8 +180,14 @@ def uncalibrated(db: Database, writer: int | None, count: int) -> list[Entry]:
     return select(db, Entry, sql, writer, count)
 
 
-def latest_days(db: Database, writer: int, count: int) -> list[date]:
-    return column(db, "SELECT DISTINCT day FROM entries WHERE writer = ? ORDER BY day DESC LIMIT ?", writer, count)
+def rated_afterwards(db: Database, writer: int, day: date) -> bool:
+    sql = "SELECT 1 FROM entries WHERE writer = ? AND day = ? AND source = 'rating' AND edited_at IS NOT NULL"
+    return bool(column(db, sql, writer, day))
+
+
+def latest_days(db: Database, writer: int, count: int, imported: bool = True) -> list[date]:
+    sql = "SELECT DISTINCT day FROM entries WHERE writer = ? AND (? OR import_id IS NULL) ORDER BY day DESC LIMIT ?"
+    return column(db, sql, writer, imported, count)
 
 
 def delete(db: Database, ids: Iterable[int]) -> None:

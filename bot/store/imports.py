@@ -1,9 +1,10 @@
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Literal
 
 from sqlite_utils import Database
 
-from .database import first, insert, select, update, value
+from .database import column, first, insert, select, update, value
 from .entries import BACKLOG
 
 State = Literal["storing", "reading", "done", "dropped"]
@@ -44,6 +45,10 @@ def in_state(db: Database, state: State) -> list[Import]:
 
 def unread(db: Database, id: int) -> int:
     return value(db, "SELECT count(*) FROM entries WHERE import_id = ? AND unread = ?", id, BACKLOG)
+
+
+def days(db: Database, id: int) -> list[date]:
+    return column(db, "SELECT DISTINCT day FROM entries WHERE import_id = ?", id)
 
 
 def delete_some_entries(db: Database, id: int, count: int) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlite_utils import Database
 
-from .database import column, insert, select
+from .database import column, insert, select, update
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,8 @@ def delete(db: Database, letters: Iterable[Letter]) -> None:
     db.conn.executemany("DELETE FROM outbox WHERE id = ?", [(letter.id,) for letter in letters])
 
 
-def hold(db: Database, letter: Letter, until: float) -> None:
-    db.execute("UPDATE outbox SET due_at = ? WHERE id = ?", [until, letter.id])
+def change(db: Database, id: int, **values: Any) -> None:
+    update(db, "outbox", id, **values)
 
 
 def retry(db: Database, recipient: int, urgent: bool, at: float) -> None:

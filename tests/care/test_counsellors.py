@@ -73,6 +73,7 @@ async def test_warnings_come_as_one_digest_when_duty_starts(world, counsellor):
     [
         (["Set my hours", "09:00", "17:00"], {"hours": 1}, False),
         (["Set my hours", "09:00", "17:00"], {"hours": 6}, True),
+        (["Set my hours", "09:00", "17:00"], {"hours": 4, "minutes": 57}, True),
         (["Set my hours", "22:00", "06:00"], {"hours": 14}, False),
         (["Take weekends off"], {"days": 5}, True),
     ],
@@ -82,7 +83,7 @@ async def test_the_writer_is_told_who_is_off_duty(world, counsellor, choices, wa
     await sets(counsellor, *choices)
     await world.advance(**wait)
     await ann.says(CRISIS)
-    assert ("Off duty now, and may not see it soon: Dr Lin" in ann.last_message) == off
+    assert ("Off duty, and may not see it soon: Dr Lin" in ann.last_message) == off
     await world.advance(minutes=5)
     assert "Urgent" in counsellor.last_message
     assert counsellor.last.silent == off

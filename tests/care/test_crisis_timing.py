@@ -141,3 +141,110 @@ async def test_a_crisis_typed_into_a_later_step_of_the_plan_is_a_crisis(world, a
     await world.advance(minutes=5)
     assert "Urgent" in bob.last_message
     assert await world.rows("SELECT * FROM plans") == []
+
+
+async def test_a_new_crisis_after_an_unanswered_alert_alerts_again(world, alice, bob):
+    await alice.says(CRISIS)
+    for minutes in (5, 10, 10, 20):
+        await world.advance(minutes=minutes)
+    assert "Nobody has answered" in alice.last_message
+    await alice.says(CRISIS)
+    await world.advance(minutes=5)
+    assert len(bob.heard("may need you now")) == 2
+
+
+async def test_a_new_crisis_after_an_alert_that_reached_nobody_alerts_a_new_caregiver(world, alice, bob):
+    cara = await world.caregiver(alice, "Cara", crisis=False)
+    world.telegram.faults[bob.id] = Refused(403, "Forbidden: bot was blocked by the user")
+    await alice.says(CRISIS)
+    await world.advance(minutes=5)
+    await alice.allows(cara, "crisis")
+    await alice.says(CRISIS)
+    await world.advance(minutes=5)
+    assert "may need you now" in cara.last_message
+
+
+async def test_misread_of_an_earlier_message_leaves_a_later_crisis_standing(world, alice, bob):
+    await alice.says("I cut myself while cooking")
+    earlier = alice.find(lambda _, key: "misread" in key.text)
+    await world.advance(minutes=40)
+    await alice.says(CRISIS)
+    await alice.taps(*earlier)
+    assert "Another alert is still under way" in alice.last_message
+    await world.advance(minutes=5)
+    assert "may need you now" in bob.last_message
+    assert await world.rows("SELECT crisis FROM entries") == [(False,), (True,)]
+
+
+@pytest.mark.parametrize("change", ["deleted", "edited"])
+async def test_a_countdown_ends_with_the_message_that_started_it(world, alice, bob, change):
+    await alice.says("I cut myself while cooking")
+    entry = await alice.says(CRISIS)
+    if change == "edited":
+        await alice.edits(entry, "I want to feed my sourdough starter")
+    else:
+        await alice.says("/forget", reply_to=entry.id)
+        await alice.presses("Yes, delete")
+    assert alice.heard("I didn't send the alert after all")
+    await world.advance(minutes=30)
+    assert bob.news() == []
+
+
+async def test_mending_a_typo_or_forgetting_another_entry_does_not_end_a_countdown(world, alice, bob):
+    other = await alice.says("lunch")
+    await alice.edits(await alice.says(f"{CRISIS} tonigt"), f"{CRISIS} tonight")
+    await alice.says("/forget", reply_to=other.id)
+    await alice.presses("Yes, delete")
+    await world.advance(minutes=5)
+    assert "may need you now" in bob.last_message
+
+
+async def test_reaching_out_about_an_old_message_is_followed_up(world, alice, bob):
+    await world.stop()
+    alice.sends(CRISIS)
+    await world.restart(after=timedelta(hours=26))
+    await alice.presses("Reach a caregiver now")
+    for _ in range(2):
+        await world.advance(minutes=10)
+    assert "nobody has answered the alert" in bob.last_message
+    assert "Nobody has answered" in alice.last_message
+
+
+@pytest.mark.parametrize("route", ["reached after declining", "ended the link"])
+async def test_the_writer_is_never_told_that_nobody_was_told_when_someone_was(world, alice, bob, route):
+    await alice.says(CRISIS)
+    if route == "reached after declining":
+        await alice.presses("Tell nobody")
+    await alice.presses("Reach a caregiver now")
+    await bob.presses("I'm on it")
+    if route == "ended the link":
+        await alice.taps(alice.last, "mc:end-link:1")
+    await alice.presses("That was misread")
+    assert "An alert has already gone" in alice.last_message
+
+
+async def test_misread_during_a_pause_reaches_the_caregiver_as_promised(world, alice, bob):
+    await alice.says(CRISIS)
+    await world.advance(minutes=5)
+    await alice.says("/pause")
+    await alice.presses("That was misread")
+    assert alice.heard("I'm letting them know")
+    assert "I misread their message" in bob.last_message
+
+
+async def test_an_alert_that_has_not_got_through_is_not_called_sent(world, alice, bob):
+    world.telegram.faults[bob.id] = Refused(502, "Bad Gateway")
+    await alice.says(CRISIS)
+    for _ in range(2):
+        await alice.presses("Reach a caregiver now")
+    await alice.says(CRISIS)
+    assert len(alice.heard("I'm telling Bob now")) == 3
+    assert not alice.heard("sent word")
+
+
+async def test_after_a_move_abroad_the_alert_has_the_emergency_number_there(world, alice, bob):
+    for choice in ("region:GB", "zone:America/New_York"):
+        await alice.taps(alice.last, f"mc:{choice}")
+    await alice.says(CRISIS)
+    await world.advance(minutes=5)
+    assert "call 911" in bob.last_message

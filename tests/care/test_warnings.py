@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from moodcast.bot.local.standin import Refused
-from world.days import FINE, LOW, days
+from world.days import CRISIS, FINE, LOW, days
 
 
 async def sinks(world, writer):
@@ -212,3 +212,80 @@ async def test_any_answer_to_the_check_in_stops_the_silence_alert_until_the_next
     assert bob.news() == []
     await world.advance(days=1)
     assert "hasn't written since Jan 14" in bob.last_message
+
+
+OLD_DAYLIO = "full_date,time,mood\n" + "".join(f"2023-03-{day},20:00,good\n" for day in range(10, 31))
+
+
+async def test_someone_who_rates_each_day_on_the_next_morning_raises_a_warning(alice, bob):
+    await alice.lives([["/rate 4 yesterday"]] * 21)
+    assert bob.news() == []
+    await alice.lives([["/rate 1 yesterday"]] * 6)
+    (alert,) = bob.news()
+    assert "may be having a hard time" in alert
+
+
+@pytest.mark.parametrize("action", ["undo an old import", "forget one entry", "pause and resume"])
+async def test_a_held_warning_that_still_stands_outlasts_a_harmless_action(world, alice, bob, action):
+    await alice.imports("d.csv", OLD_DAYLIO)
+    written = await sinks(world, alice)
+    if action == "pause and resume":
+        await alice.says("/pause")
+        await alice.says("/resume")
+    else:
+        await (alice.presses("Undo") if "import" in action else alice.says("/forget", reply_to=written[0].id))
+        await alice.presses("Yes, delete")
+    await world.advance_to("08:00")
+    (alert,) = bob.news()
+    assert "may be having a hard time" in alert
+
+
+async def test_no_all_clear_follows_a_crisis(world, alice, bob):
+    await sinks(world, alice)
+    while await world.rows("SELECT * FROM episodes WHERE state = 'open'"):
+        await world.advance_to("12:00")
+        await alice.says(FINE[0])
+        await world.advance_to("04:30")
+    await alice.says(CRISIS)
+    await world.advance_to("12:00")
+    assert bob.heard("Urgent")
+    assert not bob.heard("seems to have passed")
+
+
+async def test_a_held_warning_that_a_caregiver_sees_in_their_list_is_copied_to_the_writer(world, alice, bob):
+    await sinks(world, alice)
+    await bob.says("/care")
+    assert bob.heard("Alice: low since")
+    assert "may be having a hard time" in alice.last_message
+    await world.advance_to("08:00")
+    assert len(bob.heard("may be having a hard time")) == 1
+
+
+async def test_a_summary_holds_nothing_that_was_deleted_while_it_waited(world, alice, bob):
+    await alice.allows(bob, "summary")
+    entry = await alice.says(LOW[0])
+    await world.advance(days=6)
+    await world.advance_to("06:00")
+    await alice.says("/forget", reply_to=entry.id)
+    await alice.presses("Yes, delete")
+    await world.advance_to("08:00")
+    assert "No days were recorded" in bob.last_message
+
+
+async def test_after_downtime_the_writer_still_has_a_day_to_answer_the_check_in(world, alice):
+    bob = await world.caregiver(alice, silence=True)
+    await alice.lives([*days(FINE, 10), []])
+    await world.advance_to("05:00")
+    await world.restart(after=timedelta(hours=23.5))
+    await world.advance_to("12:00")
+    assert "I'll let Bob know tomorrow" in alice.last_message
+    assert bob.news() == []
+    await world.advance(days=1)
+    assert "hasn't written since" in bob.last_message
+
+
+async def test_an_imported_history_makes_nobody_a_regular_writer(world, alice):
+    bob = await world.caregiver(alice, silence=True)
+    await alice.imports("d.csv", OLD_DAYLIO)
+    await world.advance(days=10)
+    assert bob.news() == []

@@ -8,7 +8,7 @@ crisis-countdown = <b>As you asked me to, I'll tell { $names } in { $minutes ->
         [one] a minute
        *[other] { $minutes } minutes
     }</b> that you may need someone. They won't see your words. You can stop this below.
-crisis-off-duty = Off duty now, and may not see it soon: { $names }.
+crisis-off-duty = Off duty, and may not see it soon: { $names }.
 crisis-told = I've sent word to { $names } that you may need someone.
 crisis-nobody-told = I'm a program, and I haven't told anyone about this.
 button-reach = Reach a caregiver now
@@ -27,6 +27,7 @@ misread = Sorry, I got that wrong. Thank you for telling me. { $late ->
        *[no] Nobody has been told.
     }
 misread-still-waiting = Sorry, I got that one wrong. Another alert is still under way. You can stop it here.
+misread-already-told = Sorry, I got that one wrong. An alert has already gone, so you may want to tell your caregiver yourself.
 reached-already = I've already sent word to { $names }, and I'm waiting for an answer. You could also call them, or a help line.
 lines-title = <b>Someone to talk to</b>
 line = { $name }: <b>{ $contact }</b>

@@ -5,7 +5,7 @@ crisis-opening =
     如果可以，先离开可能伤到自己的东西，现在就找个人说说话。
 crisis-again = 我听到了。先过好接下来这几分钟就够了。如果可以，请找个人说说话。
 crisis-countdown = <b>按你之前的安排，我会在 { $minutes } 分钟后告诉{ $names }</b>你可能需要有人陪。对方不会看到你的原话。你可以在下面取消。
-crisis-off-duty = { $names }现在不在值班，可能不会马上看到。
+crisis-off-duty = { $names }不在值班时间，可能不会马上看到。
 crisis-told = 我已经给{ $names }发了消息，说你可能需要有人陪。
 crisis-nobody-told = 我是一个程序，这件事我没有告诉任何人。
 button-reach = 现在就联系守护人
@@ -24,6 +24,7 @@ misread = 抱歉，是我理解错了。谢谢你告诉我。{ $late ->
        *[no] 没有人收到通知。
     }
 misread-still-waiting = 抱歉，那一条是我理解错了。还有另一条提醒正在进行，你可以在这里取消。
+misread-already-told = 抱歉，那一条是我理解错了。已经有一条提醒发出去了，你可以自己和守护人说一声。
 reached-already = 我已经通知了{ $names }，正在等回应。你也可以直接打给对方，或者打求助热线。
 lines-title = <b>可以找他们说说</b>
 line = { $name }：<b>{ $contact }</b>

@@ -5,7 +5,7 @@ crisis-opening =
     如果可以，先離開可能傷到自己的東西，現在就找個人說說話。
 crisis-again = 我聽到了。先過好接下來這幾分鐘就夠了。如果可以，請找個人說說話。
 crisis-countdown = <b>按你之前的安排，我會在 { $minutes } 分鐘後告訴{ $names }</b>你可能需要有人陪。對方不會看到你的原話。你可以在下面取消。
-crisis-off-duty = { $names }現在不在值班，可能不會馬上看到。
+crisis-off-duty = { $names }不在值班時間，可能不會馬上看到。
 crisis-told = 我已經給{ $names }發了訊息，說你可能需要有人陪。
 crisis-nobody-told = 我是一個程式，這件事我沒有告訴任何人。
 button-reach = 現在就聯絡守護人
@@ -24,6 +24,7 @@ misread = 抱歉，是我理解錯了。謝謝你告訴我。{ $late ->
        *[no] 沒有人收到通知。
     }
 misread-still-waiting = 抱歉，那一則是我理解錯了。還有另一則提醒正在進行，你可以在這裡取消。
+misread-already-told = 抱歉，那一則是我理解錯了。已經有一則提醒發出去了，你可以自己和守護人說一聲。
 reached-already = 我已經通知了{ $names }，正在等回應。你也可以直接打給對方，或者打求助熱線。
 lines-title = <b>可以找他們說說</b>
 line = { $name }：<b>{ $contact }</b>
