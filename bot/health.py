@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from .store import entries, episodes, outbox, people
+from .store import episodes, outbox, people, reading_queue
 
 PROMPT, NIGHTLY = 120, 1800  # seconds that work may be overdue
 DAY = 86_400  # after which a late reading would alert nobody
@@ -15,8 +15,8 @@ FRESH = 30  # seconds; the file is written at every tick
 def problems(db: Database, now: float, listening: bool, backlog_moved_at: float | None) -> list[str]:
     late = {
         "updates from Telegram are not being received and stored": not listening,
-        "scoring is behind": entries.any_new_unread(db, before=now - PROMPT),
-        "the model fails on some entries": entries.any_set_aside(db, after=now - DAY, before=now - PROMPT),
+        "scoring is behind": reading_queue.any_new_unread(db, before=now - PROMPT),
+        "the model fails on some entries": reading_queue.any_set_aside(db, after=now - DAY, before=now - PROMPT),
         "reading earlier entries has stalled": backlog_moved_at and backlog_moved_at < now - PROMPT,
         "crisis alerts are behind": episodes.due(db, now - PROMPT) or outbox.any_late(db, True, now - PROMPT),
         "letters are behind": outbox.any_late(db, False, now - NIGHTLY),

@@ -3,7 +3,7 @@
 from sqlite_utils import Database
 
 from ...forecasting.calibration import PAIRS, calibrated
-from ..store import entries
+from ..store import entries, reading_queue
 from .calendar import WINDOW
 
 AT_ONCE = 50  # entries in one transaction
@@ -20,9 +20,9 @@ def follows_ratings(db: Database, writer: int, at: float) -> bool:
 
 def catch_up(db: Database, writer: int | None = None) -> bool:
     """Calibrates the newest few entries that are marked for it, one writer's or anyone's. False if there were none."""
-    if writer and entries.has_unread(db, writer, entries.BACKLOG):
+    if writer and reading_queue.has_unread(db, writer, entries.BACKLOG):
         return False
-    marked = entries.uncalibrated(db, writer, AT_ONCE)
+    marked = reading_queue.uncalibrated(db, writer, AT_ONCE)
     for entry in marked:
         assert entry.valence and entry.model
         entries.change(

@@ -10,7 +10,7 @@ from sqlite_utils import Database
 
 from ..care import post, warnings
 from ..settings import Settings
-from ..store import entries, imports, people
+from ..store import entries, imports, people, reading_queue
 from ..store.database import Store
 from ..store.entries import BACKLOG, RATED_SOURCES
 from ..store.imports import Import
@@ -150,5 +150,5 @@ def _delete_emptied(db: Database, id: int) -> int | None:
     """Returns its writer, if it had entries."""
     if not ((gone := imports.delete(db, id)) and gone.count):
         return None
-    entries.mark_bent(db, gone.writer)
+    reading_queue.mark_bent(db, gone.writer)
     return gone.writer

@@ -13,7 +13,7 @@ from ...inference import Analyzer, Reading
 from ...inference.preparing import ENDS, in_parts
 from ..care import crisis
 from ..logs import failure, log
-from ..store import entries, people, state
+from ..store import entries, people, reading_queue, state
 from ..store.database import Store
 from ..store.entries import BACKLOG, NEW, SET_ASIDE, UNCALIBRATED, Entry
 from ..tasks import Chore, Tasks
@@ -57,7 +57,7 @@ class Scorer:
         while True:
             done = self._batch_done
             new, backlog = await self._store.run(
-                lambda db: [entries.has_unread(db, writer, why) for why in (NEW, BACKLOG)]
+                lambda db: [reading_queue.has_unread(db, writer, why) for why in (NEW, BACKLOG)]
             )
             if not new:
                 return not backlog
@@ -75,7 +75,7 @@ class Scorer:
 
     async def _read_new(self) -> None:
         try:
-            while waiting := await self._store.run(entries.new_unread, LARGE_BATCH // USUAL_BYTES):
+            while waiting := await self._store.run(reading_queue.new_unread, LARGE_BATCH // USUAL_BYTES):
                 for batch in _next_round(waiting, SMALL_BATCH if self.analyzer.device == "cpu" else LARGE_BATCH):
                     await self._read_and_save(batch, self._thread)
                     self._announce(failing=False)
@@ -89,7 +89,7 @@ class Scorer:
         await self._check_model()
         while True:
             await self._retry_set_aside()
-            if backlog := await self._store.run(entries.backlog, AT_ONCE):
+            if backlog := await self._store.run(reading_queue.backlog, AT_ONCE):
                 self.backlog_moved_at = self.backlog_moved_at or self._clock()
                 batches = iter(in_parts(dict(backlog), LARGE_BATCH))  # neighbours, whose readings go on the same pages
                 if not all(await asyncio.gather(*(self._read_through(batches) for _ in range(READERS)))):
@@ -102,13 +102,13 @@ class Scorer:
     async def _retry_set_aside(self) -> None:
         if self._clock() - self._retried_at >= RETRY_EVERY:
             self._retried_at = self._clock()
-            await self._store.run(entries.retry_set_aside)
+            await self._store.run(reading_queue.retry_set_aside)
             self.wake()
 
     async def _check_model(self) -> None:
         model, after = self.analyzer.model, 0
         if await self._store.run(state.get, "model") != model:
-            while after := await self._store.run(entries.mark_other_models, model, after or 0, AT_ONCE):
+            while after := await self._store.run(reading_queue.mark_other_models, model, after or 0, AT_ONCE):
                 pass
             await self._store.run(state.put, "model", model)
 
@@ -116,7 +116,9 @@ class Scorer:
         """Texts are fetched at the last moment, so that one deleted meanwhile is never read. False if it failed."""
         try:
             for ids in batches:
-                await self._read_and_save(await self._store.run(entries.backlog_texts, ids), self._backlog_threads)
+                await self._read_and_save(
+                    await self._store.run(reading_queue.backlog_texts, ids), self._backlog_threads
+                )
                 self.backlog_moved_at = self._clock()
         except Exception as error:
             log.error(UNREAD, failure(error))
@@ -169,7 +171,7 @@ def _record(db: Database, read: list[tuple[Unread, Reading | None]], model: str,
     """Returns whether a crisis flag has come or gone."""
     flagged, writer_of = False, cache(partial(people.writer, db))
     for (id, text), reading in read:
-        if not ((entry := entries.still_unread(db, id, text)) and (writer := writer_of(entry.writer))):
+        if not ((entry := reading_queue.still_unread(db, id, text)) and (writer := writer_of(entry.writer))):
             continue
         if reading is None:
             entries.change(db, id, unread=SET_ASIDE)
@@ -195,6 +197,6 @@ def _calibrated_columns(db: Database, entry: Entry, reading: Reading, model: str
     if calibrating.follows_ratings(db, entry.writer, entry.at):
         if entry.unread == NEW:
             valence = calibrating.personal_valence(db, entry.writer, entry.at, valence, model)
-        if entries.has_unread(db, entry.writer, BACKLOG) or state.get(db, "model") != model:
+        if reading_queue.has_unread(db, entry.writer, BACKLOG) or state.get(db, "model") != model:
             unread = UNCALIBRATED
     return entries.reading_columns(reading, model, valence) | {"unread": unread}

@@ -21,6 +21,15 @@ async def sinks(world, writer):
     raise AssertionError("no warning")
 
 
+async def sinks_and_recovers(world, writer):
+    """The all-clear then waits for the morning."""
+    await sinks(world, writer)
+    while await world.rows("SELECT * FROM episodes WHERE state = 'open'"):
+        await world.advance_to("12:00")
+        await writer.says(FINE[0])
+        await world.advance_to("04:30")
+
+
 async def test_a_three_month_low_is_one_alert_with_fortnightly_notes_and_no_early_all_clear(alice, bob):
     await alice.lives(days(FINE, 40))
     assert bob.news() == []
@@ -188,11 +197,7 @@ async def test_a_held_warning_is_not_sent_once_its_entries_are_gone_or_changed(w
 
 
 async def test_the_all_clear_waits_out_a_pause(world, alice, bob):
-    await sinks(world, alice)
-    while await world.rows("SELECT * FROM episodes WHERE state = 'open'"):
-        await world.advance_to("12:00")
-        await alice.says(FINE[0])
-        await world.advance_to("04:30")
+    await sinks_and_recovers(world, alice)
     await alice.says("/pause")
     await world.advance_to("12:00")
     assert not bob.heard("seems to have passed")
@@ -241,11 +246,7 @@ async def test_a_held_warning_that_still_stands_outlasts_a_harmless_action(world
 
 
 async def test_no_all_clear_follows_a_crisis(world, alice, bob):
-    await sinks(world, alice)
-    while await world.rows("SELECT * FROM episodes WHERE state = 'open'"):
-        await world.advance_to("12:00")
-        await alice.says(FINE[0])
-        await world.advance_to("04:30")
+    await sinks_and_recovers(world, alice)
     await alice.says(CRISIS)
     await world.advance_to("12:00")
     assert bob.heard("Urgent")
