@@ -5,10 +5,10 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
+from .care.crisis import TOO_OLD
 from .store import episodes, outbox, people, reading_queue
 
 PROMPT, NIGHTLY = 120, 1800  # seconds that work may be overdue
-DAY = 86_400  # after which a late reading would alert nobody
 FRESH = 30  # seconds; the file is written at every tick
 
 
@@ -16,7 +16,7 @@ def problems(db: Database, now: float, listening: bool, backlog_moved_at: float 
     late = {
         "updates from Telegram are not being received and stored": not listening,
         "scoring is behind": reading_queue.any_new_unread(db, before=now - PROMPT),
-        "the model fails on some entries": reading_queue.any_set_aside(db, after=now - DAY, before=now - PROMPT),
+        "the model fails on some entries": reading_queue.any_set_aside(db, after=now - TOO_OLD, before=now - PROMPT),
         "reading earlier entries has stalled": backlog_moved_at and backlog_moved_at < now - PROMPT,
         "crisis alerts are behind": episodes.due(db, now - PROMPT) or outbox.any_late(db, True, now - PROMPT),
         "letters are behind": outbox.any_late(db, False, now - NIGHTLY),

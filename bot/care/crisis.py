@@ -1,7 +1,8 @@
 """A crisis episode, from the first flagged message to someone taking it on.
 
 offered -> waiting -> alerted -> repeated -> unanswered. The writer can end it as declined, misread or stopped, and a
-caregiver as answered. Only a confident flag leaves `offered`, unless the writer asks.
+caregiver as answered. Only a confident flag leaves `offered`, unless the writer asks. One also takes an episode that
+came to nothing back to `waiting`.
 """
 
 from dataclasses import replace
@@ -10,7 +11,7 @@ from sqlite_utils import Database
 
 from ...inference.crisis import Crisis
 from ..locales import guess_language
-from ..store import entries, episodes, outbox
+from ..store import entries, episodes, outbox, reading_queue
 from ..store.entries import NEW, SET_ASIDE, Entry
 from ..store.episodes import Episode
 from ..store.links import Link
@@ -49,15 +50,13 @@ def flagged(db: Database, writer: Writer, grade: Crisis, at: float, entry: int, 
     """The reply goes by the outbox: nobody may be counted down on without being told."""
     entries.change(db, entry, crisis=True, grade=grade)
     earlier = current(db, writer.id, now)
-    may_alert = grade == Crisis.CONFIDENT and now - at <= TOO_OLD and bool(post.allowed(db, writer.id, "crisis"))
-    if earlier and not (may_alert and _came_to_nothing(db, earlier)):
-        episode = earlier
-    else:
-        episode = episodes.add(db, writer.id, "crisis", "offered", at=at, entries=[])
+    episode = earlier or episodes.add(db, writer.id, "crisis", "offered", at=at, entries=[])
     facts = episode.facts | {"flagged_at": now, "entries": [*episode.facts["entries"][-99:], entry]}
-    starts = episode.state == "offered" and may_alert
+    may_alert = grade == Crisis.CONFIDENT and now - at <= TOO_OLD and bool(post.allowed(db, writer.id, "crisis"))
+    starts = may_alert and (episode.state == "offered" or _came_to_nothing(db, episode))
     unsent = _queued(db, episode, "crisis-reply")
     if starts:
+        facts.pop("warned_at", None)
         episodes.change(db, episode.id, state="waiting", due_at=now + COUNTDOWN, facts=facts | {"at": at})
         outbox.delete(db, unsent)  # one that is on its way already says that nobody will be told
     else:
@@ -97,7 +96,7 @@ def arrived(db: Database, episode: Episode, letter: Letter, link: Link | None, n
     elif letter.kind in ("crisis", "crisis-again") and episode.state in ("alerted", "repeated"):
         episodes.change(db, episode.id, due_at=now + ANSWER_WITHIN)
     elif letter.kind == "crisis" and episode.state == "misread" and link:  # it was on its way when they said so
-        post.to_caregiver(db, link, "crisis-misread", "asked", now, episode)
+        post.to_caregiver(db, link, "crisis-misread", "asked", now, episode, at=episode.facts["at"])
 
 
 def reach_now(db: Database, writer: int, to: list[Link], now: float) -> bool:
@@ -108,8 +107,7 @@ def reach_now(db: Database, writer: int, to: list[Link], now: float) -> bool:
     if episode.state == "offered" and now - episode.facts["at"] > TOO_OLD:  # the message is old, but they ask now
         episode = replace(episode, facts=episode.facts | {"at": now})
         episodes.note(db, episode)
-    served = post.told_or_queued(db, episode)
-    if new := [link for link in to if link.id not in served]:
+    if new := _unserved(db, episode, to):
         _alert(db, episode, new, now, asked=True)
     return bool(new)
 
@@ -121,38 +119,36 @@ def decline(db: Database, writer: int, now: float) -> bool:
         _overrule_the_model(db, writer, episode.facts["entries"])
     if episode is None or episode.state == "offered":
         return False
+    _overrule_the_model(db, writer, reading_queue.unread_of(db, writer))
     post.end(db, episode, "declined", settled_at=now)
     return was_told(db, episode)
 
 
-def misread(db: Database, episode: Episode, last: int, now: float) -> bool:
-    """Of the entries up to `last`, which the pressed reply answered. Returns whether anyone now hears of that."""
-    own = episode.facts["entries"]
-    cleared = own[: own.index(last) + 1] if last in own else []
-    _overrule_the_model(db, episode.writer, cleared)
-    for entry in cleared:
-        entries.change(db, entry, crisis=False)
-    if _still_flagged(db, episode):  # a later message, of which they have said no such thing
-        reconsider(db, episode.writer, now)
+def misread(db: Database, episode: Episode, last: int, replied_at: int, now: float) -> bool:
+    """Of what the pressed reply answered: entries up to `last`, as they read then. Returns whether anyone now hears."""
+    flagged_again = int(episode.facts["flagged_at"]) > replied_at
+    for entry in _still_flagged(db, episode):
+        if entry.id <= last and not (flagged_again and (entry.edited_at or 0) > replied_at):
+            _overrule_the_model(db, episode.writer, [entry.id])
+            entries.change(db, entry.id, crisis=False)
+    if _still_flagged(db, episode):  # later words, of which they have said no such thing
         return False
     if episode.state != "misread":
         post.end(db, episode, "misread")
-        post.follow_up(db, episode, "crisis-misread", now, needs="asked")
+        post.follow_up(db, episode, "crisis-misread", now, needs="asked", at=episode.facts["at"])
     return bool(episodes.alerts(db, episode.id))
 
 
 def reconsider(db: Database, writer: int, now: float) -> None:
-    """A countdown ends with the last confident flag, if that is deleted, edited away or called misread."""
+    """A countdown ends once its last flagged message is deleted or edited away. An unsure flag is enough to keep it."""
     episode = episodes.latest(db, writer, "crisis")
-    if not (episode and episode.state == "waiting"):
-        return
-    if not any(entry.grade == Crisis.CONFIDENT for entry in _still_flagged(db, episode)):
+    if episode and episode.state == "waiting" and not _still_flagged(db, episode):
         _call_off(db, episode, now)
 
 
-def flagged_since(db: Database, writer: int, at: float) -> bool:
+def last_flagged_at(db: Database, writer: int) -> float:
     own = (each for each in episodes.of_writer(db, writer) if each.topic == "crisis" and each.state != "misread")
-    return any(episode.facts["flagged_at"] > at for episode in own)
+    return max((episode.facts["flagged_at"] for episode in own), default=0)
 
 
 def was_told(db: Database, episode: Episode) -> bool:
@@ -201,15 +197,23 @@ def _overrule_the_model(db: Database, writer: int, ids: list[int]) -> None:
 def _alert(db: Database, episode: Episode, to: list[Link], now: float, asked: bool) -> None:
     state = "repeated" if episode.state == "repeated" else "alerted"
     episodes.change(db, episode.id, state=state, due_at=now + ANSWER_WITHIN)
-    for link in to:
+    for link in _unserved(db, episode, to):
         needs = "crisis" if post.allows(link, "crisis") else "asked"
-        post.alert(db, episode, [link], "crisis", needs, now, at=episode.facts["at"], asked=asked)
+        episodes.await_answer(db, episode.id, link.id)
+        post.to_caregiver(db, link, "crisis", needs, now, episode, at=episode.facts["at"], asked=asked)
+
+
+def _unserved(db: Database, episode: Episode, to: list[Link]) -> list[Link]:
+    """After a new countdown, those who had an earlier alert get this one too."""
+    coming = {letter.link for letter in _queued(db, episode, "crisis")}
+    served = coming if episode.state == "waiting" else post.told_or_queued(db, episode)
+    return [link for link in to if link.id not in served]
 
 
 def _call_off(db: Database, episode: Episode, now: float) -> None:
     """They were promised an alert, so they must hear that there is none."""
     post.end(db, episode, "stopped")
-    post.to_person(db, episode.writer, "own-unsent", now, urgent=True)
+    post.to_person(db, episode.writer, "own-unsent-again" if was_told(db, episode) else "own-unsent", now, urgent=True)
 
 
 def _settle(db: Database, episode: Episode, state: str, now: float) -> None:

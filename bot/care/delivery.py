@@ -14,6 +14,7 @@ from . import crisis, hours, letters, post, summary, warnings
 
 _DIGESTED = frozenset({"warning", "still-low", "passed", "withdrawn", "silence", "writing-again"})
 _HELD = _DIGESTED | {"summary", "other-on-it", "own-warning", "own-silence"}  # the rest go at night too, with no sound
+_ALL_CLEARS = ("passed", "withdrawn")
 DIGEST_LENGTH = 15  # letters in one message
 COPY_WAIT, PAUSE_CHECK = 30, 3600  # seconds
 CALM = 3 * 86_400  # seconds with no crisis, or an all-clear would mislead
@@ -44,10 +45,10 @@ def next_parcel(db: Database, recipient: int, urgent: bool, settings: Settings, 
             outbox.change(db, letter.id, due_at=until)
         elif letter.kind in ("warning", "own-warning") and not warnings.stands(db, letter.episode, now, settings):
             outbox.delete(db, [letter])  # corrected while it was held for the morning
-        elif link and letter.kind == "passed" and crisis.flagged_since(db, link.writer, letter.queued_at - CALM):
-            outbox.delete(db, [letter])
-        elif link and letter.kind == "summary":
-            ready.append(summary.with_figures(db, letter, link.writer, settings, now))
+        elif link and letter.kind in _ALL_CLEARS and (calm := crisis.last_flagged_at(db, link.writer) + CALM) > now:
+            outbox.change(db, letter.id, due_at=calm)
+        elif link and letter.kind in _ALL_CLEARS and warnings.is_open(db, link.writer):
+            outbox.delete(db, [letter])  # they have sunk again while it waited
         else:
             ready.append(letter)
 
@@ -63,7 +64,8 @@ def next_parcel(db: Database, recipient: int, urgent: bool, settings: Settings, 
             ]
             message = letters.copy(db, merged, person, settings)
         else:
-            merged, message = [letter], letters.message(db, letter, person, settings, now)
+            merged = [summary.with_figures(db, letter, settings, now) if letter.kind == "summary" else letter]
+            message = letters.message(db, merged[0], person, settings, now)
         if message:
             return Parcel(merged, replace(message, urgent=urgent, silent=_is_quiet(letter, person, counsellor, now)))
         outbox.delete(db, merged)

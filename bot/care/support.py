@@ -41,8 +41,8 @@ def crisis_reply(
         help_lines(region_of(people.person(db, person), settings), words, settings),
         _who_is_told(db, episode, words, now) if episode else words("crisis-nobody-told"),
     )
-    about = (episode.id, [0, *episode.facts["entries"]][-1]) if episode else (0, 0)
-    buttons = [[words.button("button-misread", "misread", *about)]]
+    about = (episode.id, max(episode.facts["entries"], default=0)) if episode else (0, 0)
+    buttons = [[words.button("button-misread", "misread", *about, int(now))]]
     if post.allowed(db, person, "asked"):
         buttons[:0] = [[words.button("button-reach", "reach")], [words.button("button-tell-nobody", "tell-nobody")]]
     return Message(text, buttons, urgent=True)
@@ -69,5 +69,5 @@ def _who_is_told(db: Database, episode: Episode, words: Wording, now: float) -> 
     served = post.told_or_queued(db, episode)
     names = [link.caregiver_name for link in links.of_writer(db, episode.writer) if link.id in served]
     if not names:
-        return words("crisis-nobody-told")
+        return "" if crisis.was_told(db, episode) else words("crisis-nobody-told")
     return words("crisis-told" if episodes.alerts(db, episode.id) else "reaching", names=words.listed(names))

@@ -66,6 +66,11 @@ def raised_between(db: Database, writer: int, start: date, end: date) -> list[tu
     return [(warning, ended) for warning, ended in dated if warning.since <= end and (ended or end) >= start]
 
 
+def is_open(db: Database, writer: int) -> bool:
+    episode = episodes.latest(db, writer, "warnings")
+    return bool(episode and episode.state == "open")
+
+
 def stands(db: Database, id: int | None, now: float, settings: Settings) -> bool:
     episode = episodes.get(db, id)
     writer = episode and rebuild(db, episode.writer, now, settings)

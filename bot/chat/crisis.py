@@ -84,12 +84,12 @@ def tell_nobody(turn: Turn, writer: Writer) -> None:
     turn.say(turn.words("told-nobody", late=crisis.decline(turn.db, writer.id, turn.now)), urgent=True)
 
 
-def misread(turn: Turn, id: int, last_entry: int) -> None:
-    """Both are 0 on a reply to a message that was not recorded."""
+def misread(turn: Turn, id: int, last_entry: int, replied_at: int) -> None:
+    """The ids are 0 on a reply to a message that was not recorded."""
     db, episode = turn.db, episodes.get(turn.db, id)
     if id and not (episode and episode.writer == turn.update.person and episode.topic == "crisis"):
         raise Stale
-    late = bool(episode and crisis.misread(db, episode, last_entry, turn.now))
+    late = bool(episode and crisis.misread(db, episode, last_entry, replied_at, turn.now))
     other = crisis.current(db, turn.update.person, turn.now)
     if other and other.state in crisis.UNDER_WAY:  # an earlier reply's button: they may think that it stops this too
         turn.say(turn.words("misread-still-waiting"), [turn.row("button-tell-nobody", "tell-nobody")], urgent=True)

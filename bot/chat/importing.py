@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import PurePath
 from typing import Any, TypeVar
 
+from ..care import warnings
 from ..diary import importing, uploads
 from ..diary.formats import MAX_BYTES, MAX_RECORDS, Found, NotUnderstood, read_file
 from ..diary.uploads import MOST_MOODS, Upload
@@ -124,10 +126,12 @@ def ask_undo(turn: Turn, writer: Writer, id: int) -> None:
 
 def undo(turn: Turn, writer: Writer, id: int) -> None:
     dropped = _own(turn, writer, id)
-    importing.drop(turn.db, dropped, turn.now)
+    dropped_a_warning = importing.drop(turn.db, dropped, turn.now)
 
     async def sweep(workers: Workers) -> list[Message]:
         await importing.sweep(workers.store, workers.clock(), turn.settings)
+        if dropped_a_warning:
+            await workers.with_days(writer.id, partial(warnings.send_again, judge_afresh=True))
         await workers.store.scrub()
         return [Message(turn.words("import-undone"), replaces=turn.update.message)]
 

@@ -78,10 +78,12 @@ async def delete(store: Store, id: int) -> None:
             await store.run(calibrating.catch_up, writer)
 
 
-def drop(db: Database, dropped: Import, now: float) -> None:
+def drop(db: Database, dropped: Import, now: float) -> bool:
+    """Returns whether that has dropped a warning that was waiting to go."""
     imports.change(db, dropped.id, state="dropped")
-    if writer := people.writer(db, dropped.writer):
-        warnings.entries_deleted(db, writer.id, day_of(now, writer.zone), imports.days(db, dropped.id))
+    writer = people.writer(db, dropped.writer)
+    assert writer
+    return warnings.entries_deleted(db, writer.id, day_of(now, writer.zone), imports.days(db, dropped.id))
 
 
 def drop_unfinished(db: Database, now: float) -> None:

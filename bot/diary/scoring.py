@@ -102,7 +102,7 @@ class Scorer:
     async def _retry_set_aside(self) -> None:
         if self._clock() - self._retried_at >= RETRY_EVERY:
             self._retried_at = self._clock()
-            await self._store.run(reading_queue.retry_set_aside)
+            await self._store.run(reading_queue.retry_set_aside, self._retried_at - crisis.TOO_OLD)
             self.wake()
 
     async def _check_model(self) -> None:
@@ -178,14 +178,14 @@ def _record(db: Database, read: list[tuple[Unread, Reading | None]], model: str,
             continue
         columns = _calibrated_columns(db, entry, reading, model)
         if entry.unread == BACKLOG:  # the past alerts nobody, and a "misread" outlasts a new model
-            columns["crisis"] = reading.crisis if entry.import_id and not entry.model else entry.crisis
+            columns["crisis"] = entry.crisis or (not entry.model and reading.grade > entry.grade)
         elif reading.grade > entry.grade:
             crisis.flagged(db, writer, reading.grade, entry.edited_at or entry.at, id, text, now)
             flagged = True
         else:  # an edit may have taken the words back
             columns |= {"crisis": entry.crisis and reading.crisis, "grade": reading.grade}
         entries.change(db, id, text=text if writer.keeps_text else None, **columns)
-        if entry.unread == NEW and entry.edited_at and reading.grade < entry.grade:
+        if entry.crisis and not columns.get("crisis", True):
             crisis.reconsider(db, writer.id, now)
             flagged = True
     return flagged

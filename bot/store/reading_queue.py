@@ -12,6 +12,11 @@ def has_unread(db: Database, writer: int, why: int) -> bool:
     return bool(column(db, "SELECT 1 FROM entries WHERE unread > 0 AND writer = ? AND unread = ? LIMIT 1", writer, why))
 
 
+def unread_of(db: Database, writer: int) -> list[int]:
+    """Those that they wrote here, and that the model has yet to read."""
+    return column(db, f"SELECT id FROM entries WHERE unread > 0 AND writer = ? AND unread IN {NEW, SET_ASIDE}", writer)
+
+
 def new_unread(db: Database, count: int) -> list[tuple[int, str, int]]:
     """Ids, texts and turns, from 1. Writers take turns, so that one who floods the bot delays nobody else."""
     sql = f"""SELECT id, text, turn FROM
@@ -53,10 +58,10 @@ def mark_other_models(db: Database, model: str, after: int, count: int) -> int |
     return last
 
 
-def retry_set_aside(db: Database) -> None:
-    sql = f"""UPDATE entries SET unread = iif(import_id IS NULL AND model IS NULL, {NEW}, {BACKLOG})
+def retry_set_aside(db: Database, new_after: float) -> None:
+    sql = f"""UPDATE entries SET unread = iif(import_id IS NULL AND model IS NULL AND at > ?, {NEW}, {BACKLOG})
               WHERE unread > 0 AND unread = {SET_ASIDE}"""
-    db.execute(sql)
+    db.execute(sql, [new_after])
 
 
 def any_set_aside(db: Database, after: float, before: float) -> bool:

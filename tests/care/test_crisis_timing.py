@@ -143,14 +143,59 @@ async def test_a_crisis_typed_into_a_later_step_of_the_plan_is_a_crisis(world, a
     assert await world.rows("SELECT * FROM plans") == []
 
 
-async def test_a_new_crisis_after_an_unanswered_alert_alerts_again(world, alice, bob):
-    await alice.says(CRISIS)
+async def writes_again_unanswered(world, writer):
+    await writer.says(CRISIS)
     for minutes in (5, 10, 10, 20):
         await world.advance(minutes=minutes)
-    assert "Nobody has answered" in alice.last_message
-    await alice.says(CRISIS)
+    assert "Nobody has answered" in writer.last_message
+    return await writer.says(CRISIS)
+
+
+@pytest.mark.parametrize("reaches", [False, True])
+async def test_a_new_crisis_after_an_unanswered_alert_alerts_again(world, alice, bob, reaches):
+    await writes_again_unanswered(world, alice)
+    await (alice.presses("Reach a caregiver now") if reaches else world.advance(minutes=5))
+    first, _ = bob.heard("may need you now")
+    await bob.taps(first, first.buttons[0][0].callback_data)
+    for _ in range(3):
+        await world.advance(minutes=10)
+    assert "Bob has seen it" in alice.last_message
+
+
+@pytest.mark.parametrize("button", ["Tell nobody", "That was misread"])
+async def test_a_no_to_the_second_countdown_also_stops_the_first_alert_if_it_is_stuck(world, alice, bob, button):
+    world.telegram.faults[bob.id] = Refused(502, "Bad Gateway")
+    await writes_again_unanswered(world, alice)
+    await alice.presses(button)
+    world.telegram.faults.clear()
+    await world.advance(minutes=30)
+    assert bob.news() == []
+
+
+async def test_when_a_second_countdown_is_called_off_the_first_alert_is_not_denied(world, alice, bob):
+    await writes_again_unanswered(world, alice)
+    await alice.says("/forget today")
+    await alice.presses("Yes, delete")
+    assert alice.heard("The earlier one had gone")
+    assert not alice.heard("nobody has been told")
+
+
+async def test_a_countdown_goes_on_if_the_edited_words_are_still_flagged(world, alice, bob):
+    await alice.edits(await alice.says(CRISIS), "I'm on the bridge now. Goodbye")
     await world.advance(minutes=5)
-    assert len(bob.heard("may need you now")) == 2
+    assert "may need you now" in bob.last_message
+
+
+@pytest.mark.parametrize(("reply", "alerts"), [(0, 1), (-1, 0)])
+async def test_misread_is_of_the_words_that_its_reply_answered(world, alice, bob, reply, alerts):
+    first = await alice.says("I cut myself while cooking")
+    await alice.says(VAGUE)
+    await world.advance(minutes=1)
+    await alice.edits(first, CRISIS)
+    pressed = alice.heard("Someone to talk to")[reply]
+    await alice.taps(pressed, pressed.buttons[-1][0].callback_data)
+    await world.advance(minutes=5)
+    assert len(bob.news()) == alerts
 
 
 async def test_a_new_crisis_after_an_alert_that_reached_nobody_alerts_a_new_caregiver(world, alice, bob):
@@ -178,7 +223,6 @@ async def test_misread_of_an_earlier_message_leaves_a_later_crisis_standing(worl
 
 @pytest.mark.parametrize("change", ["deleted", "edited"])
 async def test_a_countdown_ends_with_the_message_that_started_it(world, alice, bob, change):
-    await alice.says("I cut myself while cooking")
     entry = await alice.says(CRISIS)
     if change == "edited":
         await alice.edits(entry, "I want to feed my sourdough starter")

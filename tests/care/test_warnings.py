@@ -230,10 +230,15 @@ async def test_someone_who_rates_each_day_on_the_next_morning_raises_a_warning(a
     assert "may be having a hard time" in alert
 
 
-@pytest.mark.parametrize("action", ["undo an old import", "forget one entry", "pause and resume"])
+@pytest.mark.parametrize(
+    "action", ["undo an old import", "undo a recent import", "forget one entry", "pause and resume"]
+)
 async def test_a_held_warning_that_still_stands_outlasts_a_harmless_action(world, alice, bob, action):
     await alice.imports("d.csv", OLD_DAYLIO)
     written = await sinks(world, alice)
+    if action == "undo a recent import":
+        ((day,),) = await world.rows("SELECT day FROM days ORDER BY day DESC LIMIT 1")
+        await alice.imports("d.csv", f"full_date,time,mood\n{day},20:00,bad")
     if action == "pause and resume":
         await alice.says("/pause")
         await alice.says("/resume")
@@ -245,12 +250,15 @@ async def test_a_held_warning_that_still_stands_outlasts_a_harmless_action(world
     assert "may be having a hard time" in alert
 
 
-async def test_no_all_clear_follows_a_crisis(world, alice, bob):
+async def test_the_all_clear_waits_for_three_days_after_a_crisis(world, alice, bob):
     await sinks_and_recovers(world, alice)
     await alice.says(CRISIS)
     await world.advance_to("12:00")
+    await world.advance(days=2)
     assert bob.heard("Urgent")
     assert not bob.heard("seems to have passed")
+    await world.advance(days=1)
+    assert "seems to have passed" in bob.last_message
 
 
 async def test_a_held_warning_that_a_caregiver_sees_in_their_list_is_copied_to_the_writer(world, alice, bob):

@@ -41,7 +41,7 @@ letter-crisis-again =
     <b>Urgent: nobody has answered the alert about { $writer }</b> ({ $when }, { $city } time).
 
     { crisis-steps }
-letter-crisis-misread = { $writer } says that I misread their message. It's still worth checking in with them.
+letter-crisis-misread = { $writer } says that I misread their message of { $when }. It's still worth checking in with them.
 letter-other-on-it = Another of { $writer }'s caregivers is on it.
 letter-link-ended = Your link with { $name } has ended, so you won't get alerts about them any more. Thank you for being there.
 letter-link-declined = The invitation that you accepted wasn't confirmed, so nothing has been shared.
@@ -68,3 +68,4 @@ letter-own-warning =
 letter-own-silence = I haven't heard from you for a few days, and that's okay. If I don't hear today, I'll let { $names } know tomorrow, as you asked. Any message, or /pause, stops that.
 letter-own-unanswered = Nobody has answered me yet. They may be asleep or away from their phone: it doesn't mean that they don't care. Please try a help line, or someone near you.
 letter-own-unsent = I didn't send the alert after all, so nobody has been told. If you still need someone, please reach out to them, or to a help line.
+letter-own-unsent-again = I didn't send the new alert after all. The earlier one had gone. If you still need someone, please reach out to them, or to a help line.

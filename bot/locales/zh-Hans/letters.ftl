@@ -40,7 +40,7 @@ letter-crisis-again =
     <b>紧急：关于{ $writer }的提醒还没有人回应</b>（{ $city }时间 { $when }）。
 
     { crisis-steps }
-letter-crisis-misread = { $writer }说是我理解错了那条消息。不过还是值得问候一声。
+letter-crisis-misread = { $writer }说，{ $when } 的那条消息是我理解错了。不过还是值得去问候一声。
 letter-other-on-it = { $writer }的另一位守护人已经在联系了。
 letter-link-ended = 你和{ $name }的守护关系已结束，以后不会再收到相关提醒。谢谢你的陪伴。
 letter-link-declined = 你接受的那个邀请没有得到确认，所以没有分享任何内容。
@@ -67,3 +67,4 @@ letter-own-warning =
 letter-own-silence = 有几天没收到你的消息了，这没关系。如果今天还是没有，我明天会按你的安排告诉{ $names }。随便发点什么，或者发 /pause，我就不通知了。
 letter-own-unanswered = 还没有人回应我。他们可能睡着了，或者手机不在身边，这不代表他们不在乎你。请试试求助热线，或者找身边的人。
 letter-own-unsent = 那条提醒最后没有发出，所以没有人收到通知。如果你仍然需要有人陪，请直接联系对方，或者打求助热线。
+letter-own-unsent-again = 新的那条提醒最后没有发出，之前那条已经发出去了。如果你仍然需要有人陪，请直接联系对方，或者打求助热线。

@@ -40,7 +40,7 @@ letter-crisis-again =
     <b>緊急：關於{ $writer }的提醒還沒有人回應</b>（{ $city }時間 { $when }）。
 
     { crisis-steps }
-letter-crisis-misread = { $writer }說是我理解錯了那則訊息。不過還是值得問候一聲。
+letter-crisis-misread = { $writer }說，{ $when } 的那則訊息是我理解錯了。不過還是值得去問候一聲。
 letter-other-on-it = { $writer }的另一位守護人已經在聯絡了。
 letter-link-ended = 你和{ $name }的守護關係已結束，以後不會再收到相關提醒。謝謝你的陪伴。
 letter-link-declined = 你接受的那個邀請沒有得到確認，所以沒有分享任何內容。
@@ -67,3 +67,4 @@ letter-own-warning =
 letter-own-silence = 有幾天沒收到你的訊息了，這沒關係。如果今天還是沒有，我明天會按你的安排告訴{ $names }。隨便發點什麼，或者發 /pause，我就不通知了。
 letter-own-unanswered = 還沒有人回應我。他們可能睡著了，或者手機不在身邊，這不代表他們不在乎你。請試試求助熱線，或者找身邊的人。
 letter-own-unsent = 那則提醒最後沒有發出，所以沒有人收到通知。如果你仍然需要有人陪，請直接聯絡對方，或者打求助熱線。
+letter-own-unsent-again = 新的那則提醒最後沒有發出，之前那則已經發出去了。如果你仍然需要有人陪，請直接聯絡對方，或者打求助熱線。
