@@ -77,6 +77,8 @@ def advance(db: Database, now: float, listening: bool) -> None:
                 _call_off(db, episode, now)
             elif had_chance or now >= (episode.due_at or 0) + COUNTDOWN:
                 _alert(db, episode, to, now, asked=False)
+        elif any(told.acknowledged for told in episodes.alerts(db, episode.id)):  # during a second countdown
+            _settle(db, episode, "answered", now)
         elif too_old or not post.told_or_queued(db, episode):  # the writer has heard that nobody could be reached
             _settle(db, episode, "unanswered", now)
         elif episode.state == "alerted":
@@ -90,7 +92,7 @@ def advance(db: Database, now: float, listening: bool) -> None:
 def arrived(db: Database, episode: Episode, letter: Letter, link: Link | None, now: float) -> None:
     """Each wait runs from when the person that we wait for could first know of it."""
     if letter.kind == "crisis":
-        episodes.note(db, episode, told=True)  # its alerts go when their links end
+        episodes.note(db, episode, told_of=letter.facts["at"])  # its alerts go when their links end
     if letter.facts.get("warns") and episode.state == "waiting":
         episodes.change(db, episode.id, due_at=now + COUNTDOWN, facts=episode.facts | {"warned_at": now})
     elif letter.kind in ("crisis", "crisis-again") and episode.state in ("alerted", "repeated"):
@@ -135,7 +137,8 @@ def misread(db: Database, episode: Episode, last: int, replied_at: int, now: flo
         return False
     if episode.state != "misread":
         post.end(db, episode, "misread")
-        post.follow_up(db, episode, "crisis-misread", now, needs="asked", at=episode.facts["at"])
+        at = episode.facts.get("told_of", episode.facts["at"])
+        post.follow_up(db, episode, "crisis-misread", now, needs="asked", at=at)
     return bool(episodes.alerts(db, episode.id))
 
 
@@ -152,7 +155,7 @@ def last_flagged_at(db: Database, writer: int) -> float:
 
 
 def was_told(db: Database, episode: Episode) -> bool:
-    return bool(episode.facts.get("told") or episodes.alerts(db, episode.id))
+    return bool(episode.facts.get("told_of") or episodes.alerts(db, episode.id))
 
 
 def answered(db: Database, episode: Episode, now: float) -> None:
@@ -199,7 +202,6 @@ def _alert(db: Database, episode: Episode, to: list[Link], now: float, asked: bo
     episodes.change(db, episode.id, state=state, due_at=now + ANSWER_WITHIN)
     for link in _unserved(db, episode, to):
         needs = "crisis" if post.allows(link, "crisis") else "asked"
-        episodes.await_answer(db, episode.id, link.id)
         post.to_caregiver(db, link, "crisis", needs, now, episode, at=episode.facts["at"], asked=asked)
 
 

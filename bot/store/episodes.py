@@ -72,7 +72,3 @@ def add_alert(db: Database, episode: int, link: int, needs: str) -> None:
 
 def acknowledge(db: Database, alert: Alert) -> None:
     db.execute("UPDATE alerts SET acknowledged = 1 WHERE episode = ? AND link = ?", [alert.episode, alert.link])
-
-
-def await_answer(db: Database, episode: int, link: int) -> None:
-    db.execute("UPDATE alerts SET acknowledged = 0 WHERE episode = ? AND link = ?", [episode, link])

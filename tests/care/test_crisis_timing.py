@@ -162,6 +162,15 @@ async def test_a_new_crisis_after_an_unanswered_alert_alerts_again(world, alice,
     assert "Bob has seen it" in alice.last_message
 
 
+async def test_an_answer_during_the_second_countdown_counts(world, alice, bob):
+    await writes_again_unanswered(world, alice)
+    await bob.presses("I'm on it")
+    for _ in range(6):
+        await world.advance(minutes=5)
+    assert len(bob.heard("may need you now")) == 2
+    assert len(alice.heard("Nobody has answered me")) == len(bob.heard("nobody has answered")) == 1
+
+
 @pytest.mark.parametrize("button", ["Tell nobody", "That was misread"])
 async def test_a_no_to_the_second_countdown_also_stops_the_first_alert_if_it_is_stuck(world, alice, bob, button):
     world.telegram.faults[bob.id] = Refused(502, "Bad Gateway")
