@@ -116,6 +116,8 @@ def reach_now(db: Database, writer: int, to: list[Link], now: float) -> bool:
 
 def decline(db: Database, writer: int, now: float) -> bool:
     """The writer's "Tell nobody this time". Returns whether someone has been told already."""
+    for each in episodes.of_writer(db, writer):  # an earlier one's alert may still be trying to get through
+        outbox.delete(db, _queued(db, each, "crisis") + _queued(db, each, "crisis-again"))
     episode = current(db, writer, now)
     if episode:
         _overrule_the_model(db, writer, episode.facts["entries"])

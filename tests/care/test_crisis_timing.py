@@ -181,6 +181,17 @@ async def test_a_no_to_the_second_countdown_also_stops_the_first_alert_if_it_is_
     assert bob.news() == []
 
 
+async def test_tell_nobody_stops_an_alert_that_has_been_stuck_for_hours(world, alice, bob):
+    world.telegram.faults[bob.id] = Refused(502, "Bad Gateway")
+    await alice.says(CRISIS)
+    for _ in range(6):
+        await world.advance(minutes=30)
+    await alice.presses("Tell nobody")
+    world.telegram.faults.clear()
+    await world.advance(minutes=5)
+    assert bob.news() == []
+
+
 async def test_when_a_second_countdown_is_called_off_the_first_alert_is_not_denied(world, alice, bob):
     await writes_again_unanswered(world, alice)
     await alice.says("/forget today")
