@@ -5,8 +5,8 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from .care.crisis import TOO_OLD
 from .store import episodes, outbox, people, reading_queue
+from .store.episodes import TOO_OLD
 
 PROMPT, NIGHTLY = 120, 1800  # seconds that work may be overdue
 FRESH = 30  # seconds; the file is written at every tick

@@ -13,7 +13,7 @@ from ...inference.crisis import Crisis
 from ..locales import guess_language
 from ..store import entries, episodes, outbox, reading_queue
 from ..store.entries import NEW, SET_ASIDE, Entry
-from ..store.episodes import Episode
+from ..store.episodes import TOO_OLD, Episode
 from ..store.links import Link
 from ..store.outbox import Letter
 from ..store.people import Person, Writer
@@ -22,7 +22,6 @@ from . import post
 COUNTDOWN = 5 * 60  # seconds
 ANSWER_WITHIN = 10 * 60
 SAME_EPISODE = 60 * 60
-TOO_OLD = 24 * 60 * 60
 UNDER_WAY = ("waiting", "alerted", "repeated")
 
 
@@ -54,7 +53,7 @@ def flagged(db: Database, writer: Writer, grade: Crisis, at: float, entry: int, 
     facts = episode.facts | {"flagged_at": now, "entries": [*episode.facts["entries"][-99:], entry]}
     may_alert = grade == Crisis.CONFIDENT and now - at <= TOO_OLD and bool(post.allowed(db, writer.id, "crisis"))
     starts = may_alert and (episode.state == "offered" or _came_to_nothing(db, episode))
-    unsent = _queued(db, episode, "crisis-reply")
+    unsent = outbox.queued(db, episode.id, "crisis-reply")
     if starts:
         facts.pop("warned_at", None)
         episodes.change(db, episode.id, state="waiting", due_at=now + COUNTDOWN, facts=facts | {"at": at})
@@ -72,7 +71,9 @@ def advance(db: Database, now: float, listening: bool) -> None:
         too_old = now - episode.facts["at"] > TOO_OLD + SAME_EPISODE  # the bot was down
         if episode.state == "waiting":
             # They could not cancel if the reply has not reached them, or if we cannot hear them. That wait has an end.
-            had_chance = listening and ("warned_at" in episode.facts or not _queued(db, episode, "crisis-reply"))
+            had_chance = listening and (
+                "warned_at" in episode.facts or not outbox.queued(db, episode.id, "crisis-reply")
+            )
             if too_old or not (to := post.allowed(db, episode.writer, "crisis")):
                 _call_off(db, episode, now)
             elif had_chance or now >= (episode.due_at or 0) + COUNTDOWN:
@@ -117,7 +118,7 @@ def reach_now(db: Database, writer: int, to: list[Link], now: float) -> bool:
 def decline(db: Database, writer: int, now: float) -> bool:
     """The writer's "Tell nobody this time". Returns whether someone has been told already."""
     for each in episodes.of_writer(db, writer):  # an earlier one's alert may still be trying to get through
-        outbox.delete(db, _queued(db, each, "crisis") + _queued(db, each, "crisis-again"))
+        outbox.delete(db, outbox.queued(db, each.id, "crisis", "crisis-again"))
     episode = current(db, writer, now)
     if episode:
         _overrule_the_model(db, writer, episode.facts["entries"])
@@ -163,7 +164,7 @@ def was_told(db: Database, episode: Episode) -> bool:
 def answered(db: Database, episode: Episode, now: float) -> None:
     if episode.state in ("alerted", "repeated", "unanswered"):
         _settle(db, episode, "answered", now)
-        outbox.delete(db, _queued(db, episode, "crisis-again") + _queued(db, episode, "own-unanswered"))
+        outbox.delete(db, outbox.queued(db, episode.id, "crisis-again", "own-unanswered"))
 
 
 def stop(db: Database, writer: int) -> None:
@@ -209,7 +210,7 @@ def _alert(db: Database, episode: Episode, to: list[Link], now: float, asked: bo
 
 def _unserved(db: Database, episode: Episode, to: list[Link]) -> list[Link]:
     """After a new countdown, those who had an earlier alert get this one too."""
-    coming = {letter.link for letter in _queued(db, episode, "crisis")}
+    coming = {letter.link for letter in outbox.queued(db, episode.id, "crisis")}
     served = coming if episode.state == "waiting" else post.told_or_queued(db, episode)
     return [link for link in to if link.id not in served]
 
@@ -222,7 +223,3 @@ def _call_off(db: Database, episode: Episode, now: float) -> None:
 
 def _settle(db: Database, episode: Episode, state: str, now: float) -> None:
     episodes.change(db, episode.id, state=state, due_at=None, facts=episode.facts | {"settled_at": now})
-
-
-def _queued(db: Database, episode: Episode, kind: str) -> list[Letter]:
-    return [letter for letter in outbox.of_episode(db, episode.id) if letter.kind == kind]

@@ -47,7 +47,7 @@ def next_parcel(db: Database, recipient: int, urgent: bool, settings: Settings, 
             outbox.delete(db, [letter])  # corrected while it was held for the morning
         elif link and letter.kind in _ALL_CLEARS and (calm := crisis.last_flagged_at(db, link.writer) + CALM) > now:
             outbox.change(db, letter.id, due_at=calm)
-        elif link and letter.kind in _ALL_CLEARS and warnings.is_open(db, link.writer):
+        elif link and letter.kind in _ALL_CLEARS and warnings.open_episode(db, link.writer):
             outbox.delete(db, [letter])  # they have sunk again while it waited
         else:
             ready.append(letter)

@@ -28,7 +28,7 @@ def review(db: Database, writer: Writer, last: date, listening_since: float, now
         post.to_person(
             db, writer.id, "own-silence", now, episode=episode.id, names=[link.caregiver_name for link in allowed]
         )
-    elif (last - heard).days >= limit and not _still_asking(db, episode.id):
+    elif (last - heard).days >= limit and not outbox.queued(db, episode.id, "own-silence"):  # as after downtime
         episodes.change(db, episode.id, state="open")
         post.alert(db, episode, allowed, "silence", "silence", now, since=written[0])
 
@@ -37,11 +37,6 @@ def broken(db: Database, writer: int, now: float) -> None:
     if (episode := episodes.latest(db, writer, "silence")) and episode.state != "over":
         post.end(db, episode, "over")
         post.follow_up(db, episode, "writing-again", now)
-
-
-def _still_asking(db: Database, episode: int) -> bool:
-    """After downtime the check-in may not have gone yet."""
-    return any(letter.kind == "own-silence" for letter in outbox.of_episode(db, episode))
 
 
 def _too_long(written: list[date]) -> int | None:

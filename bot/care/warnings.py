@@ -66,9 +66,9 @@ def raised_between(db: Database, writer: int, start: date, end: date) -> list[tu
     return [(warning, ended) for warning, ended in dated if warning.since <= end and (ended or end) >= start]
 
 
-def is_open(db: Database, writer: int) -> bool:
+def open_episode(db: Database, writer: int) -> Episode | None:
     episode = episodes.latest(db, writer, "warnings")
-    return bool(episode and episode.state == "open")
+    return episode if episode and episode.state == "open" else None
 
 
 def stands(db: Database, id: int | None, now: float, settings: Settings) -> bool:
@@ -79,14 +79,13 @@ def stands(db: Database, id: int | None, now: float, settings: Settings) -> bool
 
 def entries_deleted(db: Database, writer: int, today: date, deleted: Collection[date]) -> bool:
     """`deleted` are the days that lost entries. Returns whether that has dropped a warning that was waiting to go."""
-    episode = episodes.latest(db, writer, "warnings")
-    if not (episode and episode.state == "open"):
+    if not (episode := open_episode(db, writer)):
         return False
     warning, held = _warning(episode), []
     if all(day < warning.day - WINDOW for day in deleted):
         return False
     if any(warning.since <= day <= warning.day for day in deleted):
-        held = [letter for letter in outbox.of_episode(db, episode.id) if letter.kind in ("warning", "own-warning")]
+        held = outbox.queued(db, episode.id, "warning", "own-warning")
         outbox.delete(db, held)
         if not episodes.alerts(db, episode.id):  # nobody knows of it, so it can be judged afresh from what is left
             episodes.delete(db, episode.id)

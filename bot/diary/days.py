@@ -79,12 +79,13 @@ async def with_days(
 def rebuild(db: Database, id: int, now: float, settings: Settings, changed: Collection[date] = ()) -> Writer | None:
     """Updates the forecast, and the stored days or just those that rest on `changed`. None if the writer is gone."""
     if writer := people.writer(db, id):
-        _rebuild(db, writer, now, settings, *([min(changed), max(changed) + WINDOW] if changed else []))
+        start, end = (min(changed), max(changed) + WINDOW) if changed else (None, date.max)
+        _rebuild(db, writer, now, settings, start, end)
     return writer
 
 
 def _rebuild(
-    db: Database, writer: Writer, now: float, settings: Settings, start: date | None = None, end: date = date.max
+    db: Database, writer: Writer, now: float, settings: Settings, start: date | None, end: date = date.max
 ) -> None:
     id, today = writer.id, day_of(now, writer.zone)
     if writer.stale_from:

@@ -75,7 +75,8 @@ async def delete(store: Store, id: int) -> None:
         pass
     if writer := await store.run(_delete_emptied, id):
         for _ in range(CALIBRATION_STEPS):
-            await store.run(calibrating.catch_up, writer)
+            if not await store.run(calibrating.catch_up, writer):
+                break
 
 
 def drop(db: Database, dropped: Import, now: float) -> bool:

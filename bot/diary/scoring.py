@@ -16,6 +16,7 @@ from ..logs import failure, log
 from ..store import entries, people, reading_queue, state
 from ..store.database import Store
 from ..store.entries import BACKLOG, NEW, SET_ASIDE, UNCALIBRATED, Entry
+from ..store.episodes import TOO_OLD
 from ..tasks import Chore, Tasks
 from . import calibrating
 
@@ -102,7 +103,7 @@ class Scorer:
     async def _retry_set_aside(self) -> None:
         if self._clock() - self._retried_at >= RETRY_EVERY:
             self._retried_at = self._clock()
-            await self._store.run(reading_queue.retry_set_aside, self._retried_at - crisis.TOO_OLD)
+            await self._store.run(reading_queue.retry_set_aside, self._retried_at - TOO_OLD)
             self.wake()
 
     async def _check_model(self) -> None:
@@ -159,10 +160,11 @@ def _next_round(waiting: list[tuple[int, str, int]], size: int) -> list[list[Unr
     """Batches, short texts first, with one entry of each writer. Their further entries only fill it to `size` bytes."""
     texts, sizes, total = {}, {}, 0
     for id, text, turn in waiting:
-        total += len(text.encode()) + ENDS
+        length = len(text.encode())
+        total += length + ENDS
         if turn > 1 and total > size:
             break
-        texts[id], sizes[id] = text, len(text.encode())
+        texts[id], sizes[id] = text, length
     batches = in_parts(dict(sorted(sizes.items(), key=itemgetter(1))), LARGE_BATCH)
     return [[(id, texts[id]) for id in sorted(ids)] for ids in batches]
 

@@ -8,6 +8,7 @@ from sqlite_utils import Database
 from .database import first, insert, select, update
 
 Topic = Literal["warnings", "silence", "crisis"]
+TOO_OLD = 24 * 60 * 60  # seconds, after which a message alerts nobody
 
 
 @dataclass(frozen=True)

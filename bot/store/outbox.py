@@ -43,6 +43,10 @@ def of_episode(db: Database, episode: int | None) -> list[Letter]:
     return select(db, Letter, "SELECT * FROM outbox WHERE episode = ?", episode)
 
 
+def queued(db: Database, episode: int, *kinds: str) -> list[Letter]:
+    return [letter for letter in of_episode(db, episode) if letter.kind in kinds]
+
+
 def of_link(db: Database, link: int) -> list[Letter]:
     return select(db, Letter, "SELECT * FROM outbox WHERE link = ?", link)
 
